@@ -1,0 +1,119 @@
+//! `dipzine build`
+
+use std::path::{Path, PathBuf};
+
+use rayon::prelude::*;
+
+use crate::diag::Log;
+use crate::draw::{self, Look};
+use crate::issue::{self, Issue};
+use crate::lang::{Lang, slug};
+use crate::locale::Voice;
+use crate::publish;
+use crate::source;
+use crate::typeset::Typesetter;
+
+use super::{Target, output, say};
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Edition {
+    En,
+    Fr,
+    Bilingual,
+}
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    target: Target,
+    /// Where to write [default: out/ and the issue folder's name]
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// The editions to make
+    #[arg(long, value_delimiter = ',', ignore_case = true, default_value = "en,fr,bilingual")]
+    edition: Vec<Edition>,
+    /// Black ink only, for a photocopier
+    #[arg(long)]
+    mono: bool,
+    /// Write each map as PNG too
+    #[arg(long)]
+    png: bool,
+}
+
+type Files = Vec<(PathBuf, Vec<u8>)>;
+
+fn maps(issue: &Issue, langs: &[Lang], options: &Options, typesetter: &Typesetter, out: &Path) -> Option<Files> {
+    let games = issue.games().filter_map(|game| Some((&game.stem, game.report.map.as_ref()?)));
+    let wanted: Vec<_> = games.flat_map(|(stem, scene)| langs.iter().map(move |&lang| (stem, scene, lang))).collect();
+    let files = wanted.into_par_iter().map(|(stem, scene, lang)| {
+        let drawing = draw::map(scene, Look { voice: Voice::only(lang), mono: options.mono });
+        let path = |extension: &str| out.join("maps").join(format!("{stem}.{}.{extension}", lang.code()));
+        let mut files = vec![(path("pdf"), typesetter.map_pdf(&drawing, None)?)];
+        if options.png {
+            files.push((path("png"), typesetter.map_png(&drawing)?));
+        }
+        files.push((path("svg"), drawing.svg.into_bytes()));
+        Some(files)
+    });
+    Some(files.collect::<Option<Vec<Files>>>()?.concat())
+}
+
+pub fn run(options: &Options, log: &Log) -> Option<()> {
+    let issue = options.target.load(log)?;
+    let folder = source::or_here(&issue.folder).canonicalize().ok()?;
+    let beside = if source::is_inside(&issue.zine.root, &folder) {
+        source::folder_above(&issue.folder)
+    } else {
+        issue.zine.root.clone()
+    };
+    let out = options.out.clone().unwrap_or_else(|| beside.join("out").join(source::file_name(&folder)));
+    if out
+        .ancestors()
+        .map(source::or_here)
+        .find(|path| path.exists())
+        .is_some_and(|path| source::is_inside(path, &folder))
+    {
+        return log.file(&out, "").refuse(
+            "this is inside the issue's folder, which a build never changes",
+            "choose another place with --out",
+        );
+    }
+    issue::warn_of_names(&issue);
+    let typesetter = Typesetter::new(&issue.zine.root, log);
+    issue.sources().into_iter().for_each(|file| typesetter.warn_of_missing_glyphs(file));
+
+    let all = [
+        (Edition::En, Voice::only(Lang::En)),
+        (Edition::Fr, Voice::only(Lang::Fr)),
+        (Edition::Bilingual, Voice { first: issue.zine.language, bilingual: true }),
+    ];
+    let voices: Vec<Voice> =
+        all.into_iter().filter(|(edition, _)| options.edition.contains(edition)).map(|(_, voice)| voice).collect();
+    let langs: Vec<Lang> = Lang::BOTH
+        .into_iter()
+        .filter(|&lang| voices.iter().any(|voice| voice.bilingual || voice.first == lang))
+        .collect();
+    let name = slug(&issue.settings.label(&issue.zine));
+    let typeset = |&voice: &Voice| {
+        let (pdf, pages) = typesetter.issue(&publish::edition(&issue, Look { voice, mono: options.mono }))?;
+        Some(((out.join(format!("{name}-{}.pdf", voice.name())), pdf), pages))
+    };
+    let (editions, maps) = rayon::join(
+        || voices.par_iter().map(typeset).collect::<Option<Vec<_>>>(),
+        || maps(&issue, &langs, options, &typesetter, &out),
+    );
+    let (mut files, pages): (Files, Vec<usize>) = editions?.into_iter().unzip();
+    let mut lines: Vec<String> =
+        files.iter().zip(pages).map(|((path, _), pages)| format!("{} ({pages} pages)", path.display())).collect();
+    let notes = issue.games().filter_map(|game| {
+        Some((out.join("private").join(format!("{}.txt", game.stem)), game.game.private_note()?.into_bytes()))
+    });
+    for (what, more) in [("maps", maps?), ("private", notes.collect())] {
+        lines.extend((!more.is_empty()).then(|| format!("{} ({} files)", out.join(what).display(), more.len())));
+        files.extend(more);
+    }
+    (log.errors() == 0).then(|| output::write_all(&files, log))??;
+    super::map::keep_geometry(&issue.zine.shelf, log);
+    say(&format!("Wrote:\n  {}", lines.join("\n  ")));
+    Some(())
+}

@@ -1,0 +1,143 @@
+//! Pictures described by what they show. `draw` decides how they look.
+
+use std::sync::Arc;
+
+use crate::atlas::Sheet;
+use crate::lang::Localized;
+
+use super::{Badge, Text};
+
+#[derive(Clone, Debug)]
+pub enum Figure {
+    Map(Box<Scene>),
+    Grid(Grid),
+    Racks(Vec<Vec<Tile>>),
+    Chart(Chart),
+}
+
+/// A position on a board, and the moves that led to it. Provinces are numbered as in the sheet.
+#[derive(Clone, Debug)]
+pub struct Scene {
+    pub sheet: Arc<Sheet>,
+    pub title: Text,
+    /// Printed under the map.
+    pub note: Option<Text>,
+    pub labels: Vec<Localized>,
+    /// For each province, the names of its split coasts.
+    pub coasts: Vec<Vec<Localized>>,
+    /// For each province: whether it is a centre, and whose.
+    pub centres: Vec<Option<Option<Badge>>>,
+    /// Whose land each province is shown as.
+    pub realms: Vec<Option<Badge>>,
+    pub counters: Vec<Counter>,
+    pub arrows: Vec<Arrow>,
+    /// Every power of the board, so that each keeps its hatching all through a game.
+    pub seating: Vec<Badge>,
+    /// Each power with its number of centres.
+    pub key: Vec<(Badge, Text, usize)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spot {
+    pub province: usize,
+    /// Among the province's split coasts.
+    pub coast: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Army,
+    Fleet,
+}
+
+#[derive(Clone, Debug)]
+pub struct Counter {
+    pub at: Spot,
+    pub shape: Shape,
+    pub badge: Badge,
+    pub tag: Option<Tag>,
+}
+
+impl Counter {
+    /// Whether it holds its province.
+    pub fn is_standing(&self) -> bool {
+        !matches!(self.tag, Some(Tag::Gone | Tag::Dislodged))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tag {
+    Built,
+    /// Removed or disbanded: drawn as a ghost.
+    Gone,
+    /// Its retreat is still to come.
+    Dislodged,
+}
+
+#[derive(Clone, Debug)]
+pub struct Arrow {
+    pub from: Spot,
+    pub trace: Trace,
+    pub badge: Badge,
+    pub failed: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Trace {
+    /// Through these seas, if convoyed.
+    Move {
+        to: Spot,
+        via: Vec<usize>,
+    },
+    Retreat {
+        to: Spot,
+    },
+    Support {
+        of: Spot,
+        to: Option<Spot>,
+    },
+    /// The army's own arrow shows the route.
+    Convoy,
+}
+
+/// A word game's board.
+#[derive(Clone, Debug)]
+pub struct Grid {
+    pub rows: Vec<Vec<Square>>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Square {
+    pub premium: Option<Premium>,
+    pub tile: Option<Tile>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Premium {
+    Letter(u32),
+    Word(u32),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Tile {
+    /// A blank on a rack has none.
+    pub letter: Option<char>,
+    pub value: Option<u32>,
+    pub blank: bool,
+    /// On the grid from the start.
+    pub given: bool,
+}
+
+/// Lines over time.
+#[derive(Clone, Debug)]
+pub struct Chart {
+    pub title: Text,
+    pub ticks: Vec<String>,
+    pub series: Vec<Series>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Series {
+    pub badge: Badge,
+    pub values: Vec<usize>,
+}

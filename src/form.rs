@@ -1,0 +1,133 @@
+//! Writes the YAML files that people go on to edit: with comments, and slots to paste into.
+
+use std::fmt::{Display, Write};
+
+use crate::source::{Node, Value};
+
+const LINE: usize = 100;
+
+#[derive(Default)]
+pub struct Form {
+    text: String,
+    depth: usize,
+    /// The next line opens a member of a list.
+    dash: bool,
+}
+
+/// A scalar on one line, quoted only where YAML needs it. dipzine reads `6` and `"6"` alike.
+fn scalar(text: &str) -> String {
+    if text.parse::<f64>().is_ok() {
+        return text.to_owned();
+    }
+    let written = serde_yaml::to_string(text).unwrap_or_default();
+    let written = written.trim_end();
+    if written.contains('\n') { serde_json::Value::from(text).to_string() } else { written.to_owned() }
+}
+
+/// Inside brackets, commas and brackets need quotes too.
+fn flow_scalar(text: &str) -> String {
+    let special = text.contains([',', '[', ']', '{', '}', ':', '?']);
+    if special { serde_json::Value::from(text).to_string() } else { scalar(text) }
+}
+
+impl Form {
+    fn line(&mut self, text: &str) {
+        let dash = std::mem::take(&mut self.dash);
+        let indent = "  ".repeat(self.depth - usize::from(dash));
+        let _ = writeln!(self.text, "{indent}{}{text}", if dash { "- " } else { "" });
+    }
+
+    pub fn blank(&mut self) {
+        self.text.push('\n');
+    }
+
+    pub fn comment(&mut self, text: &str) {
+        text.lines().for_each(|line| self.line(&format!("# {line}")));
+    }
+
+    pub fn field(&mut self, key: &str, value: impl Display) {
+        self.line(&format!("{}: {}", scalar(key), scalar(&value.to_string())));
+    }
+
+    pub fn optional(&mut self, key: &str, value: Option<impl Display>) {
+        if let Some(value) = value {
+            self.field(key, value);
+        }
+    }
+
+    pub fn flag(&mut self, key: &str, value: bool) {
+        if value {
+            self.line(&format!("{key}: yes"));
+        }
+    }
+
+    /// `key: {a: 1, b: 2}`
+    pub fn inline<K: Display, V: Display>(&mut self, key: &str, pairs: impl IntoIterator<Item = (K, V)>) {
+        let pair = |(k, v): (K, V)| format!("{}: {}", flow_scalar(&k.to_string()), flow_scalar(&v.to_string()));
+        let pairs: Vec<String> = pairs.into_iter().map(pair).collect();
+        self.line(&format!("{}: {{{}}}", scalar(key), pairs.join(", ")));
+    }
+
+    /// A list on one line, or a member a line if it is long. An empty list is left out.
+    pub fn list<T: Display>(&mut self, key: &str, members: impl IntoIterator<Item = T>) {
+        let members: Vec<String> = members.into_iter().map(|member| member.to_string()).collect();
+        let short: Vec<String> = members.iter().map(|member| flow_scalar(member)).collect();
+        let short = format!("{}: [{}]", scalar(key), short.join(", "));
+        if short.len() > LINE {
+            self.section(key, |form| members.iter().for_each(|m| form.line(&format!("- {}", scalar(m)))));
+        } else if !members.is_empty() {
+            self.line(&short);
+        }
+    }
+
+    /// A key under which anything can be pasted, as long as it is indented.
+    pub fn slot<T: AsRef<str>>(&mut self, key: &str, rows: impl IntoIterator<Item = T>) {
+        self.line(&format!("{}: |", scalar(key)));
+        self.depth += 1;
+        let rows: Vec<T> = rows.into_iter().collect();
+        for line in rows.iter().flat_map(|row| row.as_ref().split('\n')).map(str::trim) {
+            if line.is_empty() { self.blank() } else { self.line(line) }
+        }
+        self.depth -= 1;
+    }
+
+    pub fn section(&mut self, key: &str, fill: impl FnOnce(&mut Form)) {
+        self.line(&format!("{}:", scalar(key)));
+        self.depth += 1;
+        fill(self);
+        self.depth -= 1;
+    }
+
+    /// One member of a list, itself made of keys.
+    pub fn member(&mut self, fill: impl FnOnce(&mut Form)) {
+        self.depth += 1;
+        self.dash = true;
+        fill(self);
+        self.dash = false;
+        self.depth -= 1;
+    }
+
+    /// Carries over a value as it was typed.
+    pub fn copy(&mut self, key: &str, node: Option<&Node>) {
+        match node.map(|node| &node.value) {
+            None | Some(Value::Empty) => {}
+            Some(Value::Text(text)) if text.trim().contains('\n') => self.slot(key, [text.trim()]),
+            Some(Value::Text(text)) => self.field(key, text.trim()),
+            Some(Value::Map(pairs)) => self.section(key, |form| form.copy_pairs(pairs)),
+            Some(Value::List(members)) if members.iter().all(Node::is_map) && !members.is_empty() => {
+                self.section(key, |form| members.iter().for_each(|m| form.member(|form| form.copy_pairs(m.pairs()))));
+            }
+            Some(Value::List(members)) => self.list(key, members.iter().flat_map(Node::rows).map(|row| row.text)),
+        }
+    }
+
+    pub fn copy_pairs(&mut self, pairs: &[(Node, Node)]) {
+        for (key, value) in pairs {
+            self.copy(key.text().unwrap_or_default(), Some(value));
+        }
+    }
+
+    pub fn finish(self) -> String {
+        self.text
+    }
+}

@@ -1,0 +1,78 @@
+//! How a game ends: by centres, by the calendar, or by a secret and unanimous vote.
+
+use crate::board::{PowerId, Season};
+use crate::lang::words;
+use crate::source::Item;
+
+use super::file::{GameFile, Proposal};
+use super::season::Turn;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Won(PowerId),
+    /// The largest powers, when the calendar ran out.
+    TimeUp(Vec<PowerId>),
+    Agreed(Proposal),
+    Abandoned,
+}
+
+impl Ending {
+    pub fn winners(&self) -> &[PowerId] {
+        match self {
+            Ending::Won(power) => std::slice::from_ref(power),
+            Ending::TimeUp(powers) | Ending::Agreed(Proposal(powers)) => powers,
+            Ending::Abandoned => &[],
+        }
+    }
+}
+
+pub fn victory(file: &GameFile, turn: &Turn, following: Season) -> Option<Ending> {
+    let count = |power: PowerId| turn.after.centres_of(power).len();
+    let most = file.board.power_ids().map(count).max()?;
+    let leaders: Vec<PowerId> = file.board.power_ids().filter(|&power| count(power) == most).collect();
+    // An open retreat could still take a centre.
+    let settled = turn.counted && turn.after.dislodged.is_empty();
+    match leaders.as_slice() {
+        [leader] if settled && file.board.victory.is_some_and(|needed| most >= needed) => Some(Ending::Won(*leader)),
+        _ => file.board.calendar.last.is_some_and(|last| following > last.winter()).then_some(Ending::TimeUp(leaders)),
+    }
+}
+
+/// `yes`, `no`, `yes EFG`, or a proposal alone for yes: the proposal meant, if one is named, and the vote.
+fn ballot(item: &Item, file: &GameFile) -> Option<(Option<Proposal>, bool)> {
+    let all = words(&item.text);
+    let side = |word: &String| match word.as_str() {
+        "yes" | "oui" | "true" | "pour" => Some(true),
+        "no" | "non" | "false" | "contre" | "against" => Some(false),
+        _ => None,
+    };
+    let sides: Vec<bool> = all.iter().filter_map(side).collect();
+    let rest: Vec<&str> = all.iter().filter(|word| side(word).is_none()).map(String::as_str).collect();
+    let named =
+        Proposal::parse(&rest.join(" "), &file.board, &file.position).filter(|named| file.proposals.contains(named));
+    if sides.len() > 1 || file.proposals.is_empty() || (named.is_none() && !rest.is_empty()) {
+        let hint = "it counts as no; write yes, no, or one line for each of the `proposals`, like \"yes EFG\"";
+        item.span().warn(format!("the vote \"{}\" fits no proposal", item.text), hint);
+        return None;
+    }
+    Some((named, sides.first().copied().unwrap_or(true)))
+}
+
+/// The proposal that every surviving player accepts. Of several, the one with the fewest winners.
+pub fn vote(file: &GameFile) -> Option<Ending> {
+    let mut standing: Vec<&Proposal> = file.proposals.iter().collect();
+    let mut voters = 0;
+    for (power, seat) in file.board.power_ids().zip(&file.seats) {
+        let ballots: Vec<_> = seat.votes.iter().map(|item| ballot(item, file)).collect();
+        if !file.position.survives(power) || (seat.disorder && ballots.is_empty()) {
+            continue;
+        }
+        voters += 1;
+        standing.retain(|&proposal| {
+            let on = |wanted: Option<&Proposal>| ballots.iter().flatten().rfind(|(named, _)| named.as_ref() == wanted);
+            let silent = file.house.silent_vote && !ballots.contains(&None);
+            on(Some(proposal)).or(on(None)).map_or(silent, |(_, yes)| *yes)
+        });
+    }
+    standing.into_iter().min_by_key(|proposal| proposal.0.len()).filter(|_| voters > 0).cloned().map(Ending::Agreed)
+}

@@ -1,0 +1,192 @@
+//! Reads a `kind: diplomacy` file into checked values.
+
+mod history;
+mod proposal;
+mod rulings;
+mod seat;
+mod setup;
+
+use std::sync::Arc;
+
+use crate::board::{Board, Dialect, PowerId, Season};
+use crate::diag::suggest;
+use crate::games::Context;
+use crate::lang::capitalize;
+use crate::roster::RealName;
+use crate::source::{Fields, Node};
+
+use super::hooks::Recipe;
+use super::house::HouseRules;
+use super::orders::{Notation, Reader};
+use super::position::Position;
+use super::rules;
+use super::season::Ruling;
+
+pub use history::History;
+pub use proposal::Proposal;
+pub use rulings::{Correction, Erratum};
+pub use seat::{Entrant, Former, Seat};
+
+const KEYS: &[&str] = &[
+    "kind",
+    "name",
+    "number",
+    "gm",
+    "variant",
+    "season",
+    "status",
+    "anonymous",
+    "house-rules",
+    "rules",
+    "powers",
+    "standbys",
+    "entrants",
+    "seed",
+    "propose",
+    "proposals",
+    "rulings",
+    "errata",
+    "history",
+];
+const STATUSES: &[(&str, Status)] = &[
+    ("playing", Status::Playing),
+    ("holdover", Status::Holdover),
+    ("press-only", Status::PressOnly),
+    ("gamestart", Status::Gamestart),
+    ("abandoned", Status::Abandoned),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Playing,
+    Holdover,
+    PressOnly,
+    Gamestart,
+    Abandoned,
+}
+
+pub struct GameFile {
+    /// As typed, for the keys that the next issue keeps.
+    pub node: Node,
+    pub name: String,
+    /// A Boardman or Miller number.
+    pub number: Option<String>,
+    pub gm: Option<String>,
+    pub board: Arc<Board>,
+    pub season: Season,
+    pub status: Status,
+    pub anonymous: bool,
+    pub house: HouseRules,
+    pub recipe: Recipe,
+    /// With the errata applied.
+    pub position: Position,
+    /// By power.
+    pub seats: Vec<Seat>,
+    pub standbys: Vec<RealName>,
+    pub entrants: Vec<Entrant>,
+    pub seed: u64,
+    /// Voted on in this issue.
+    pub proposals: Vec<Proposal>,
+    /// Announced in this issue, for a vote in the next.
+    pub proposed: Vec<Proposal>,
+    pub rulings: Vec<Ruling>,
+    pub errata: Vec<Erratum>,
+    pub history: History,
+}
+
+pub fn power_named(name: &Node, board: &Board) -> Option<PowerId> {
+    let text = name.text()?;
+    let hint = || suggest(text, board.powers.iter().map(|power| &power.key));
+    board.find_power(text).or_else(|| name.span.refuse(format!("unknown power \"{text}\""), hint()))
+}
+
+/// The keys of each power that the file lists.
+fn listed_powers<'a>(fields: &Fields<'a>, board: &Board) -> Vec<(PowerId, Fields<'a>)> {
+    let mut listed: Vec<(PowerId, Fields<'a>)> = Vec::new();
+    for (name, node) in fields.pairs("powers") {
+        let Some(power) = power_named(name, board) else { continue };
+        if listed.iter().any(|(seen, _)| *seen == power) {
+            name.span.error(format!("{} is listed twice", board.power(power).key), "merge the two");
+        }
+        let mut keys = node.fields(seat::KEYS);
+        keys.span = &name.span;
+        listed.push((power, keys));
+    }
+    listed
+}
+
+impl GameFile {
+    pub fn read(node: &Node, context: &Context<'_>) -> Option<GameFile> {
+        let fields = node.fields(KEYS);
+        let variant = fields.get("variant");
+        let board =
+            context.shelf.board(variant.map_or(Some("standard"), Node::text)?, &variant.unwrap_or(node).span)?;
+        let house = HouseRules::read(&board, context.house_rules.iter().chain(fields.get("house-rules")));
+        let modules = board.rules.iter().chain(fields.members("rules")).filter_map(|entry| rules::make(entry, &board));
+        let recipe = Recipe(modules.chain(house.modules()).collect());
+        let reader = Reader { board: &board, dialect: Dialect { lang: None, set: house.set } };
+
+        let listed = listed_powers(&fields, &board);
+        let stated = setup::position(&listed, reader, &recipe);
+        let season = match fields.get("season") {
+            Some(season) => board.calendar.season(season).unwrap_or(board.start),
+            None => board.start,
+        };
+        if stated.is_some() && fields.get("season").is_none() {
+            let message = format!("the file has a position but no season, so it is {}", board.calendar.spell(season));
+            node.span.warn(message, "add a line such as `season: Autumn 1902`");
+        } else if let Some(typed) = fields.get("season").filter(|_| stated.is_none() && season != board.start) {
+            typed
+                .span
+                .warn("no power lists units or centres, so this is the opening position", "add `units` and `centres`");
+        }
+        let mut position = stated.unwrap_or_else(|| Position::opening(&board));
+        let errata: Vec<Erratum> =
+            fields.members("errata").iter().filter_map(|one| Erratum::read(one, reader)).collect();
+        errata.iter().for_each(|erratum| erratum.apply(&mut position, &recipe));
+
+        let mut seats: Vec<Seat> = board.power_ids().map(|_| Seat::vacant(&node.span)).collect();
+        for (power, keys) in &listed {
+            seats[power.0] = Seat::read(keys, &board, house.set);
+        }
+        let name = fields.string("name").unwrap_or_else(|| capitalize(context.stem));
+        let proposals = |key: &str| {
+            let rows = fields.rows(key).into_iter().filter(|row| !row.text.is_empty());
+            rows.filter_map(|row| Proposal::read(&row, &board, &position, house.draws_include_all)).collect()
+        };
+        let file = GameFile {
+            node: node.clone(),
+            number: fields.string("number"),
+            gm: fields.string("gm"),
+            status: fields
+                .get("status")
+                .and_then(|status| status.choice("status", STATUSES))
+                .unwrap_or(Status::Playing),
+            anonymous: fields.flag("anonymous"),
+            standbys: fields.names("standbys").iter().map(|item| RealName::new(&item.text)).collect(),
+            entrants: fields.members("entrants").iter().flat_map(|one| Entrant::read(one, &board)).collect(),
+            seed: fields.whole("seed").unwrap_or_else(|| crate::chance::seed_for(&name)),
+            proposals: proposals("proposals"),
+            proposed: proposals("propose"),
+            rulings: fields
+                .members("rulings")
+                .iter()
+                .filter_map(|one| rulings::ruling(one, reader, &position))
+                .collect(),
+            history: History::read(fields.get("history"), &board),
+            board: Arc::clone(&board),
+            name,
+            season,
+            house,
+            recipe,
+            position,
+            seats,
+            errata,
+        };
+        (!node.span.has_errors()).then_some(file)
+    }
+
+    pub fn notation(&self) -> Notation<'_> {
+        Notation { board: &self.board, style: self.house.style, set: self.house.set }
+    }
+}

@@ -1,0 +1,171 @@
+## Headings
+
+season-adjustments = { $season }, ajustements
+state-holdover = Tour reporté
+state-press-only = Presse seule
+state-gamestart = Début de partie
+state-ended = Fin de partie
+variant-gunboat = À l’aveugle
+variant-gunboat-of = { $variant }, à l’aveugle
+map-before = Avant le tour : { $season }
+column-power = Puissance
+column-orders = Ordres
+column-units = Unités
+column-centres = Centres
+column-adjustments = Ajustements
+column-players = Joueurs
+column-result = Résultat
+title-erratum = Erratum
+title-ruling = Décision
+title-players = Joueurs
+title-vote = Vote
+
+## Notes beside an order
+
+mark-bounced = bloqué
+mark-cut = coupé
+mark-no-convoy = sans convoi
+mark-convoy-broken = convoi rompu
+mark-paradox = paradoxe
+mark-unused = sans traversée
+mark-impossible = impossible
+mark-forbidden = interdit
+mark-ambiguous = ambigu
+mark-unreadable = illisible
+mark-faulty = mal rédigé
+mark-twice = ordre en double
+mark-ruling = décision de l’arbitre
+mark-unordered = sans ordre
+mark-by-gm = d’office
+mark-clash = collision : dissoute
+mark-closed = retraites ordonnées fermées
+mark-nso = sans objet
+mark-nsu = unité inexistante
+mark-nrp = sans issue
+mark-nro = sans ordre de retraite
+mark-nmr = Ordres non reçus
+mark-nothing-received = Rien reçu
+mark-disorder = Désordre civil
+mark-standing = Ordres permanents
+mark-new-address = (a déménagé)
+key-underlined = Les ordres soulignés ont échoué.
+key-star = {"*"} Unité délogée.
+key-nmr = Faute d’ordres, les unités tiennent.
+key-nso = Sans objet : l’unité aidée a fait autre chose.
+key-nsu = Unité inexistante : l’ordre est nul.
+key-nrp = Sans issue : aucune retraite n’était possible.
+key-nro = Sans ordre de retraite, l’unité est dissoute.
+key-next = Prochain tour : { $season }.
+
+## Retreats, centres and adjustments
+
+lead-retreats = { $count ->
+    [one] Retraite
+   *[other] Retraites
+}
+lead-open-retreat = Retraite possible
+lead-builds = Construit
+lead-removals = Retire
+retreat-disbanded = dissoute
+centres-pending = de { $least } à { $most } après les retraites
+centres-out = Éliminée
+adjust-short = { $count ->
+    [one] { $count } unité manquante
+   *[other] { $count } unités manquantes
+}
+adjust-may-build = { $count ->
+    [one] Peut construire { $count } unité
+   *[other] Peut construire { $count } unités
+}
+adjust-must-remove = { $count ->
+    [one] Doit retirer { $count } unité
+   *[other] Doit retirer { $count } unités
+}
+
+## Notices
+
+notice-holdover = Le tour ({ $season }) est reporté au prochain numéro. Les ordres déjà reçus restent valables, sauf contrordre.
+notice-press-only = Pas de mouvements cette fois-ci. Les ordres ({ $season }) sont attendus pour la prochaine date limite.
+notice-gamestart = Les premiers ordres ({ $season }) sont attendus pour la date limite.
+notice-dealt = Les puissances ont été attribuées d’après vos listes de préférences (tirage au sort nº { $seed }).
+notice-dealt-in-secret = Chaque joueur apprend sa puissance par un message personnel.
+erratum-moved = { $power } : il fallait lire { $now } et non { $was }.
+erratum-added = { $power } : l’unité { $now } avait été omise.
+erratum-removed = { $power } : l’unité { $was } n’existe pas.
+erratum-centre = { $power } : le centre { $centre } lui appartient.
+erratum-neutral = Le centre { $centre } est neutre.
+ruling-succeeds = L’arbitre décide que l’ordre { $order } réussit.
+ruling-fails = L’arbitre décide que l’ordre { $order } échoue.
+ruling-void = L’arbitre décide que l’ordre { $order } est nul.
+news-replaced = { $power } : { $name } prend la relève.
+news-replaced-unnamed = { $power } : un nouveau joueur prend la relève.
+news-took-over = { $power } : { $name }, jusqu’ici en réserve, prend la relève.
+news-took-over-unnamed = { $power } : le remplaçant prend la relève.
+news-standby = { $power } : merci à { $name } d’envoyer des ordres de remplacement.
+news-standby-unnamed = { $power } : un remplaçant a été appelé.
+news-standby-wanted = { $power } : on demande un remplaçant.
+news-released = { $power } : le titulaire est de retour ; merci au remplaçant.
+news-address = { $power } : changement d’adresse.
+news-disorder = { $power } : la puissance tombe en désordre civil.
+news-returned = { $power } : fin du désordre civil.
+proposal = { $count ->
+    [one] une victoire concédée ({ $powers })
+   *[other] une partie nulle ({ $powers })
+}
+vote-proposed = On propose { $proposal } : votez avec vos prochains ordres.
+vote-rejected = Le vote sur { $proposal } n’a pas abouti.
+end-won = Victoire avec { $count } centres : { $power }.
+end-time-up = Le dernier tour est joué. En tête : { $powers }.
+end-agreed = Les joueurs ont voté à l’unanimité pour { $proposal }.
+end-abandoned = La partie est abandonnée.
+
+## The end-game statement
+
+statement-title = { $game } : bilan de la partie
+statement-number = Numéro : { $number }.
+statement-variant = Variante : { $variant }.
+statement-gm = Arbitre : { $name }.
+statement-started = Commencée dans { $issue }.
+statement-ended = Terminée dans { $issue }.
+statement-last-season = Dernier tour : { $season }.
+statement-centres = Centres par année
+player-anonymous = anonyme
+player-until = { $name } (départ : { $season })
+result-win = Victoire
+result-draw = Victoire partagée
+result-survived = Survivante
+result-disorder = Désordre civil
+result-out = Éliminée
+result-out-in = Éliminée en { $year }
+
+## Explanations
+
+why-order = { $order } { $reasons }.
+why-also = { $first } ; { $second }
+why-moved = réussit : { $attack } contre { $against }
+why-bounced = échoue : { $attack } contre { $against }
+why-opponent = l’adversaire était { $unit }
+why-support-cut = le soutien de { $from } a été coupé par { $by }
+why-support-withheld = le soutien de { $from } ne compte pas contre une unité de sa propre puissance
+why-dislodged = l’unité est délogée par l’attaque venue de { $by }
+why-unopposed = réussit : rien ne s’y oppose
+why-held = réussit : l’unité reste en place
+why-supported = réussit : le soutien est apporté
+why-convoyed = réussit : le convoi tient
+why-ruled-succeeds = réussit par décision de l’arbitre
+why-ruled-fails = échoue par décision de l’arbitre
+why-own-unit = échoue : { $unit } reste en place, et une puissance ne peut déloger sa propre unité
+why-no-convoy = échoue : aucune chaîne de flottes n’a reçu l’ordre de convoyer cette armée
+why-convoy-broken = échoue : la flotte de convoi { $unit } est délogée
+why-paradox = échoue : c’est un paradoxe de convoi, l’armée reste donc en place et ne coupe rien
+why-cut = échoue : le soutien est coupé par { $by }
+why-fails = échoue
+why-no-such-order = échoue : l’unité désignée a fait autre chose
+why-unused = échoue : l’armée n’a pas traversé
+why-impossible = est impossible sur cette carte : l’unité tient
+why-forbidden = est interdit par les règles de cette partie : l’unité tient
+why-ambiguous = est nul : il peut se lire de plusieurs façons ({ $orders })
+why-unreadable = est nul : il est illisible
+why-no-such-unit = est nul : la puissance n’a pas cette unité
+why-faulty = est nul : la règle maison interdit de corriger un ordre
+why-twice = est nul : l’unité a reçu deux ordres différents

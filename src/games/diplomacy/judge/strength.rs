@@ -1,0 +1,103 @@
+//! Every strength, counted in one place, and the moves that follow from them.
+
+use crate::games::diplomacy::hooks::{Role, Rule};
+use crate::games::diplomacy::position::Strength;
+
+use super::resolver::Resolver;
+
+/// A strength that depends on decisions still open.
+#[derive(Clone, Copy)]
+pub struct Bounds {
+    pub least: Strength,
+    pub most: Strength,
+}
+
+impl Bounds {
+    fn exactly(strength: Strength) -> Bounds {
+        Bounds { least: strength, most: strength }
+    }
+
+    /// This strength if `counts`, and none otherwise.
+    fn when(self, counts: Option<bool>) -> Bounds {
+        let least = if counts == Some(true) { self.least } else { Strength::NONE };
+        Bounds { least, most: if counts == Some(false) { Strength::NONE } else { self.most } }
+    }
+
+    fn plus(self, other: Bounds) -> Bounds {
+        Bounds { least: self.least + other.least, most: self.most + other.most }
+    }
+}
+
+impl Resolver<'_> {
+    /// One unit's strength without support.
+    pub fn own(&self, at: usize, role: Role) -> Strength {
+        let (fighter, docket) = (&self.field.fighters[at], self.field.docket);
+        // Any full attack cuts a support, however large the supporter.
+        let size = if role == Role::Endure { fighter.unit.size.min(Strength::ONE) } else { fighter.unit.size };
+        size + docket.recipe.bonus(docket.position, fighter.actor(), role)
+    }
+
+    fn supported(&self, at: usize, role: Role, counts: impl Fn(usize) -> bool) -> Bounds {
+        let supports = self.field.fighters[at].supporters.iter().filter(|&&supporter| counts(supporter));
+        let terms = supports.map(|&s| Bounds::exactly(self.own(s, Role::Support)).when(self.support_given(s)));
+        terms.fold(Bounds::exactly(self.own(at, role)), Bounds::plus)
+    }
+
+    /// Whether an occupant is still there to be fought when `mover` arrives.
+    pub fn stays(&self, occupant: usize, mover: usize) -> Option<bool> {
+        if self.field.fighters[occupant].target().is_none() || self.field.meets(mover, occupant) {
+            return Some(true);
+        }
+        self.moved(occupant).map(|moved| !moved)
+    }
+
+    /// A power neither dislodges its own unit nor helps another to.
+    pub fn attack(&self, mover: usize) -> Bounds {
+        let fighters = &self.field.fighters;
+        let against = |stayers: &dyn Fn(Option<bool>) -> bool| {
+            let hurts = |helper: usize| {
+                let mut occupants = self.field.occupants(mover);
+                occupants.any(|other| fighters[other].is_friend(&fighters[helper]) && stayers(self.stays(other, mover)))
+            };
+            self.supported(mover, Role::Attack, |supporter| !hurts(supporter)).when(Some(!hurts(mover)))
+        };
+        let least = against(&|stays| stays != Some(false)).least;
+        Bounds { least, most: against(&|stays| stays == Some(true)).most }.when(self.path(mover))
+    }
+
+    /// What a move must beat: the province's garrison, each occupant and each rival.
+    pub fn opposition(&self, mover: usize) -> Vec<(Option<usize>, Bounds)> {
+        let (field, me) = (self.field, &self.field.fighters[mover]);
+        let Some(target) = me.target() else { return Vec::new() };
+        let garrison = Bounds::exactly(field.docket.recipe.garrison(field.docket.position, target, &me.unit));
+        let mut all = vec![(None, garrison)];
+        for occupant in field.occupants(mover) {
+            let strength = if field.meets(mover, occupant) {
+                self.supported(occupant, Role::Defend, |_| true)
+            } else {
+                // Support for a move is no use at home.
+                let holds = field.fighters[occupant].target().is_none();
+                self.supported(occupant, Role::Hold, |_| holds).when(self.stays(occupant, mover))
+            };
+            all.push((Some(occupant), strength.plus(garrison)));
+        }
+        all.extend(field.entrants(target, mover).map(|rival| (Some(rival), self.prevent(rival))));
+        all
+    }
+
+    /// A unit beaten head on has no effect on the province that its attacker came from.
+    pub fn prevent(&self, mover: usize) -> Bounds {
+        let me = &self.field.fighters[mover];
+        let met = self.field.entrants(me.province(), mover).filter(|&other| self.field.meets(other, mover));
+        let strength = self.supported(mover, Role::Prevent, |_| true).when(self.path(mover));
+        met.fold(strength, |strength, other| strength.when(self.moved(other).map(|moved| !moved)))
+    }
+
+    pub fn decide_move(&self, mover: usize) -> Option<bool> {
+        let (attack, opposition) = (self.attack(mover), self.opposition(mover));
+        if opposition.iter().any(|(_, other)| attack.most <= other.least) {
+            return Some(false);
+        }
+        opposition.iter().all(|(_, other)| attack.least > other.most).then_some(true)
+    }
+}

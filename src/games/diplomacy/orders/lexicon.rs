@@ -1,0 +1,270 @@
+//! The words of an order, in both languages, folded.
+
+use crate::board::{Coast, UnitKind};
+use crate::lang::fold;
+
+pub type Words = &'static [&'static str];
+
+pub const ARMY: Words = &["a", "army", "armee", "armie"];
+pub const FLEET: Words = &["f", "fleet", "flotte", "fl", "flt"];
+pub const ARTICLE: Words = &["the", "my", "our", "l", "la", "le", "les", "ma", "mon", "notre", "unit", "unite"];
+/// Between a unit's kind and its province.
+pub const LINK: Words =
+    &["at", "in", "on", "from", "of", "de", "d", "du", "des", "en", "a", "au", "aux", "dans", "depuis"];
+pub const HOLD: Words = &[
+    "h",
+    "hold",
+    "holds",
+    "holding",
+    "hld",
+    "stand",
+    "stands",
+    "standing",
+    "std",
+    "st",
+    "stay",
+    "stays",
+    "remain",
+    "remains",
+    "unordered",
+    "x",
+    "xx",
+    "xxx",
+    "xxxx",
+    "t",
+    "tient",
+    "tenir",
+    "reste",
+    "rester",
+    "stationne",
+    "stationner",
+    "stationnement",
+    "defend",
+    "defends",
+    "maintien",
+    "tenue",
+    "immobile",
+    "defense",
+];
+pub const IN_PLACE: Words =
+    &["in", "sur", "en", "place", "position", "sa", "its", "put", "firm", "fast", "still", "bon"];
+pub const MOVE: Words = &[
+    "-",
+    "m",
+    "move",
+    "moves",
+    "moving",
+    "mv",
+    "attack",
+    "attacks",
+    "attacking",
+    "go",
+    "goes",
+    "sails",
+    "marches",
+    "advances",
+    "enters",
+    "att",
+    "attaque",
+    "attaquer",
+    "va",
+    "aller",
+    "se",
+    "deplace",
+    "deplacement",
+    "mouvement",
+    "avance",
+    "marche",
+    "navigue",
+    "entre",
+    "bouge",
+];
+pub const TOWARDS: Words = &[
+    "-", "to", "into", "towards", "on", "against", "vers", "en", "sur", "dans", "a", "au", "aux", "contre", "pour",
+    "jusqu",
+];
+pub const SUPPORT: Words = &[
+    "s",
+    "sup",
+    "supp",
+    "sups",
+    "supt",
+    "spt",
+    "support",
+    "supports",
+    "supporting",
+    "supporte",
+    "sout",
+    "soutient",
+    "soutien",
+    "soutiens",
+    "soutenir",
+    "appuie",
+    "appui",
+];
+pub const MUTUAL: Words = &["ms", "sm"];
+pub const MUTUALLY: Words = &["mutual", "mutually", "mutuel", "mutuellement"];
+pub const CONVOY: Words = &[
+    "c",
+    "t",
+    "con",
+    "conv",
+    "cvy",
+    "convoy",
+    "convoys",
+    "convoying",
+    "convoyed",
+    "transport",
+    "transports",
+    "convoie",
+    "convoi",
+    "convoye",
+    "convoyee",
+    "convoyer",
+    "transporte",
+    "transportee",
+];
+pub const VIA: Words = &["via", "by", "with", "through", "par", "avec"];
+pub const FROM: Words = &["from", "depuis", "de", "d", "du"];
+pub const OR: Words = &["or", "ou", "else", "otherwise", "sinon", "then", "puis"];
+pub const AND: Words = &["and", "et"];
+pub const WILL: Words = &["will", "shall", "is", "qui", "doit", "est"];
+pub const RETREAT: Words = &[
+    "r",
+    "ret",
+    "rets",
+    "retreat",
+    "retreats",
+    "retreated",
+    "retraite",
+    "retraites",
+    "recule",
+    "replie",
+    "repli",
+    "retire",
+];
+pub const DISBAND: Words = &[
+    "d",
+    "disband",
+    "disbands",
+    "disbanded",
+    "otb",
+    "destroy",
+    "destroyed",
+    "dissout",
+    "dissoute",
+    "dissoudre",
+    "dissolution",
+    "detruit",
+    "detruite",
+    "detruire",
+    "debande",
+    "debandee",
+    "demobilise",
+    "demobilisee",
+    "aneantie",
+];
+pub const BUILD: Words =
+    &["+", "b", "build", "builds", "built", "construit", "construis", "construire", "construction", "cree", "ajoute"];
+pub const REMOVE: Words = &[
+    "-",
+    "r",
+    "rem",
+    "remove",
+    "removes",
+    "removed",
+    "removal",
+    "retire",
+    "retirer",
+    "retrait",
+    "supprime",
+    "supprimer",
+    "enleve",
+    "enlever",
+];
+pub const WAIVE: Words =
+    &["w", "waive", "waives", "waived", "none", "nothing", "renonce", "renoncer", "rien", "aucune"];
+/// What a judge adds to an order in its report, which players paste back.
+pub const RESULT: Words = &[
+    "bounce",
+    "bounced",
+    "fail",
+    "fails",
+    "failed",
+    "cut",
+    "void",
+    "dislodged",
+    "ok",
+    "success",
+    "succeeds",
+    "echec",
+    "coupe",
+    "delogee",
+    "reussi",
+    "bloque",
+];
+
+/// What has a meaning of its own is never taken for a misspelt province.
+pub fn is_keyword(word: &str) -> bool {
+    const ALL: &[Words] =
+        &[ARMY, FLEET, HOLD, MOVE, TOWARDS, SUPPORT, MUTUAL, CONVOY, VIA, OR, AND, RETREAT, DISBAND, BUILD, REMOVE];
+    // These are as likely to be part of a name: Se(rbia), St Pete, mer d'Irlande.
+    !matches!(word, "se" | "st" | "d")
+        && (ALL.iter().any(|words| words.contains(&word)) || ["from", "in", "at", "the"].contains(&word))
+        || Coast::from_code(word).is_some()
+}
+
+pub fn kind(word: &str) -> Option<UnitKind> {
+    ARMY.contains(&word).then_some(UnitKind::Army).or(FLEET.contains(&word).then_some(UnitKind::Fleet))
+}
+
+pub fn compass(word: &str) -> Option<Coast> {
+    match word {
+        "n" | "north" | "northern" | "nord" => Some(Coast::North),
+        "e" | "east" | "eastern" | "est" => Some(Coast::East),
+        "s" | "south" | "southern" | "sud" => Some(Coast::South),
+        "w" | "o" | "west" | "western" | "ouest" => Some(Coast::West),
+        _ => None,
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Token {
+    pub word: String,
+    /// In brackets or after a slash.
+    pub set_off: bool,
+}
+
+/// Folded words, with one `-` for any dash or arrow. Other punctuation only parts words.
+pub fn tokens(text: &str) -> Vec<Token> {
+    let text = fold(text).replace("'s ", " ").replace('&', " and ");
+    let mut tokens: Vec<Token> = Vec::new();
+    let (mut word, mut depth, mut slashed) = (String::new(), 0_usize, false);
+    for c in text.chars().chain([' ']) {
+        if c.is_alphanumeric() {
+            word.push(c);
+            continue;
+        }
+        if !word.is_empty() {
+            let set_off = depth > 0 || std::mem::take(&mut slashed);
+            // The British write A(Bud)SA(Ser) with no space between the verb and the unit.
+            let verb = word.strip_suffix(['a', 'f']).filter(|verb| ["s", "c", "t", "ms"].contains(verb));
+            let parts = verb.map_or_else(|| vec![word.as_str()], |verb| vec![verb, &word[verb.len()..]]);
+            tokens.extend(parts.into_iter().map(|part| Token { word: part.to_owned(), set_off }));
+            word.clear();
+        }
+        match c {
+            '(' | '[' | '{' => depth += 1,
+            ')' | ']' | '}' => depth = depth.saturating_sub(1),
+            '/' => slashed = true,
+            '+' => tokens.push(Token { word: "+".into(), set_off: false }),
+            '-' | '=' | '>' | '\u{2010}'..='\u{2015}' | '−' | '→' | '⇒' | '⟶' | '➔' | '➜' | '➡'
+                if tokens.last().is_none_or(|last| last.word != "-") =>
+            {
+                tokens.push(Token { word: "-".into(), set_off: false });
+            }
+            _ => {}
+        }
+    }
+    tokens
+}

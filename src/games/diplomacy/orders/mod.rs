@@ -1,0 +1,59 @@
+//! Orders: what they are, whether they are possible, and how they are read from a player's letter.
+
+mod adjustments;
+mod condition;
+mod grammar;
+mod legal;
+mod lexicon;
+mod phrase;
+mod reading;
+mod retreats;
+mod sheet;
+mod spell;
+
+use crate::board::{Location, ProvinceId, UnitKind};
+
+use super::position::Unit;
+
+pub use adjustments::read_adjustments;
+pub use condition::{Fact, choose_branches};
+pub use legal::is_possible;
+pub use phrase::Reader;
+pub use reading::{Mend, Reading};
+pub use retreats::{RetreatWish, read_retreats};
+pub use sheet::{Sent, read_sheet};
+pub use spell::{Notation, Style};
+
+/// A unit as an order names it. It need not exist.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Piece {
+    pub kind: UnitKind,
+    pub at: Location,
+}
+
+impl From<&Unit> for Piece {
+    fn from(unit: &Unit) -> Piece {
+        Piece { kind: unit.kind, at: unit.at }
+    }
+}
+
+impl Piece {
+    /// Whether this names `unit`. A coast adds nothing to that (DATC 6.B.10).
+    pub fn names(&self, unit: &Unit) -> bool {
+        self.kind == unit.kind && self.at.province == unit.at.province
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Action {
+    Hold,
+    Move { to: Location, via_convoy: bool },
+    Support { piece: Piece, to: Option<Location> },
+    Convoy { piece: Piece, to: ProvinceId },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Order {
+    pub piece: Piece,
+    pub action: Action,
+}

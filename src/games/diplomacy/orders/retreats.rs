@@ -1,0 +1,105 @@
+//! Ranked retreats: `F(NTH)-Hol or Bel or disband`. The first choice that is open is taken.
+
+use crate::board::{Location, PowerId};
+use crate::games::diplomacy::position::{Dislodged, Position};
+use crate::source::Item;
+
+use super::lexicon::*;
+use super::phrase::{Line, Mention, Spot};
+use super::reading::Context;
+use super::{Mend, Piece, Reader, Sent};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RetreatWish {
+    To(Location),
+    Disband,
+    /// Every choice was closed or unclear.
+    Closed,
+}
+
+/// A province, or `None` to disband.
+type Choice = Option<Spot>;
+/// One unit's choices, best first, each with its text and what was mended in naming the unit.
+type Ranking = Vec<(Choice, Item, Vec<Mend>)>;
+
+impl Line<'_> {
+    fn choices(&self, at: usize) -> Option<Vec<Choice>> {
+        if at == self.len() {
+            return Some(Vec::new());
+        }
+        self.skipping(at, &[OR, RETREAT, MOVE, TOWARDS, WILL, &["if", "dislodged", "fait", "bat"]]).find_map(|from| {
+            if self.is(from, DISBAND) || self.is(from, &["off", "hors"]) {
+                return (self.past(from + 1, &[&["the", "board", "jeu", "it"]]) == self.len()).then(|| vec![None]);
+            }
+            let mut places = self.places(from);
+            places.sort_by_key(|(_, next)| std::cmp::Reverse(*next));
+            places.into_iter().find_map(|(spot, next)| Some([vec![Some(spot)], self.choices(next)?].concat()))
+        })
+    }
+
+    /// A unit and its choices, or more choices for the unit before.
+    fn retreat(&self) -> Vec<(Option<Mention>, Vec<Choice>)> {
+        let start = self.past(0, &[&["-"], OR, RETREAT, DISBAND]);
+        let disbands = (0..start).any(|at| self.is(at, DISBAND) || self.word(at) == "-");
+        let mut found = Vec::new();
+        for (mention, next) in self.mentions(start) {
+            let has_verb = [RETREAT, MOVE, TOWARDS, DISBAND].iter().any(|verbs| self.is(next, verbs));
+            let choices = match next == self.len() {
+                true => disbands.then(|| vec![None]),
+                false => self.choices(next).filter(|_| has_verb || mention.kind.is_some()),
+            };
+            found.extend(choices.map(|choices| (Some(mention), choices)));
+        }
+        found.extend(self.choices(0).filter(|choices| !choices.is_empty()).map(|choices| (None, choices)));
+        found
+    }
+}
+
+/// What `power` wants for each of its units in `dislodged`, in the same order. `mended` hears of each
+/// choice that had to be mended, and says whether it stands.
+pub fn read_retreats(
+    reader: Reader<'_>,
+    position: &Position,
+    power: PowerId,
+    dislodged: &[&Dislodged],
+    (items, sheet): (&[Item], &[&Sent]),
+    mended: &dyn Fn(&Item, &[Mend]) -> bool,
+) -> Vec<Option<RetreatWish>> {
+    let context = Context { reader, position, power };
+    let mut lists: Vec<Ranking> = vec![Vec::new(); dislodged.len()];
+    let index = |piece: Piece| dislodged.iter().position(|one| piece.names(&one.unit));
+    let inline = sheet.iter().filter_map(|sent| Some((sent.item.part(sent.retreats.as_ref()?), Some(sent.subject?))));
+    let mut current: Option<(usize, Vec<Mend>)> = None;
+    for (item, subject) in items.iter().map(|item| (item.clone(), None)).chain(inline) {
+        let Some((mention, choices)) = reader.parse(&item.text, Line::retreat).into_iter().next() else {
+            let hint = "it is not used; retype it like \"F(NTH)-Hol or Bel or disband\"";
+            item.span().warn(format!("cannot read the retreat \"{}\"", item.text), hint);
+            current = None;
+            continue;
+        };
+        if let Some(piece) = subject {
+            current = index(piece).map(|at| (at, Vec::new()));
+        } else if let Some(mention) = mention {
+            let takes = context.pieces(&mention, dislodged.iter().map(|one| &one.unit));
+            current = takes.into_iter().find_map(|take| Some((index(take.value)?, take.mends)));
+        }
+        if let Some((at, mends)) = &current {
+            lists[*at].extend(choices.into_iter().map(|choice| (choice, item.clone(), mends.clone())));
+        }
+    }
+    let first_open = |(one, list): (&&Dislodged, Ranking)| {
+        let taken = list.iter().find_map(|(choice, item, mends)| {
+            let Some(spot) = choice else { return mended(item, mends).then_some(RetreatWish::Disband) };
+            let mut takes = context.landings(spot, Piece::from(&one.unit));
+            takes.retain(|take| one.open.contains(&take.value));
+            if takes.len() > 1 {
+                let message = format!("the retreat to \"{}\" can be read in two ways", spot.typed);
+                item.span().warn(message, "it is passed over; if the player's meaning is certain, retype it");
+            }
+            let [take] = takes.as_slice() else { return None };
+            mended(item, &[mends.as_slice(), &take.mends].concat()).then_some(RetreatWish::To(take.value))
+        });
+        taken.or((!list.is_empty()).then_some(RetreatWish::Closed))
+    };
+    dislodged.iter().zip(lists).map(first_open).collect()
+}

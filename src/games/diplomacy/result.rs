@@ -1,0 +1,68 @@
+//! The result as JSON: the GM's view.
+
+use serde_json::{Map, Value, json};
+
+use crate::board::PowerId;
+
+use super::Diplomacy;
+use super::ending::Ending;
+use super::orders::{Piece, Reading};
+use super::position::Unit;
+use super::season::{Ordered, Standing, describe};
+use super::seating::Attendance;
+
+pub fn json(game: &Diplomacy) -> Value {
+    let (board, turn) = (&*game.file.board, &game.turn);
+    let by_power = |value: &dyn Fn(PowerId) -> Vec<Value>| {
+        let all = board.power_ids().map(|power| (board.power(power).key.clone(), value(power)));
+        all.filter(|(_, list)| !list.is_empty()).map(|(key, list)| (key, list.into())).collect::<Map<String, Value>>()
+    };
+    let sorted = |mut names: Vec<String>| {
+        names.sort();
+        names.into_iter().map(Value::from).collect()
+    };
+    let plain = |unit: &Unit| Piece::from(unit).plain(board);
+    let dislodged: Vec<Unit> =
+        turn.fates.iter().filter(|fate| fate.dislodged_by.is_some()).map(|fate| fate.unit).collect();
+    let order = |ordered: &Ordered| {
+        let counts = |other: &&Ordered| other.unit == ordered.unit && matches!(other.standing, Standing::Judged(_));
+        let judged =
+            if ordered.standing == Standing::Repeated { turn.orders.iter().find(counts) } else { Some(ordered) };
+        let mut entry = json!({
+            "text": ordered.sent.item.text,
+            "reading": ordered.order().filter(|_| ordered.standing != Standing::Faulty).map(|order| order.plain(board)),
+            "succeeds": judged.is_some_and(|judged| matches!(&judged.standing, Standing::Judged(verdict) if verdict.succeeds())),
+        });
+        if !ordered.sent.mends.is_empty() {
+            entry["mended"] = ordered.sent.mends.iter().map(|mend| describe(mend, board)).collect();
+        }
+        if let Reading::Ambiguous(orders) = &ordered.sent.reading {
+            entry["candidates"] = orders.iter().map(|order| order.plain(board)).collect();
+        }
+        entry
+    };
+    let keys = |powers: &[PowerId]| powers.iter().map(|&power| board.power(power).key.clone()).collect::<Vec<_>>();
+    let missed: Vec<PowerId> =
+        board.power_ids().filter(|p| game.seating.chairs[p.0].attendance == Attendance::Missed).collect();
+    let players = board.powers.iter().zip(&game.seating.chairs);
+    let players = players
+        .filter_map(|(power, chair)| Some((power.key.clone(), chair.seat.player.as_ref()?.confidential().into())));
+    json!({
+        "season": board.calendar.spell(game.file.season),
+        "units": by_power(&|power| sorted(turn.after.units_of(power).map(plain).collect())),
+        "dislodged": by_power(&|power| sorted(dislodged.iter().filter(|unit| unit.power == Some(power)).map(plain).collect())),
+        "centres": by_power(&|power| sorted(turn.after.centres_of(power).iter().map(|&id| board.province(id).id.clone()).collect())),
+        "orders": by_power(&|power| turn.orders.iter().filter(|ordered| ordered.power == power).map(order).collect()),
+        "players": players.collect::<Map<String, Value>>(),
+        "missed": keys(&missed),
+        "end": game.ending.as_ref().map(|ending| json!({
+            "by": match ending {
+                Ending::Won(_) => "centres",
+                Ending::TimeUp(_) => "calendar",
+                Ending::Agreed(_) => "vote",
+                Ending::Abandoned => "abandonment",
+            },
+            "winners": keys(ending.winners()),
+        })),
+    })
+}

@@ -1,0 +1,49 @@
+//! Answers the conditions in players' orders from the turn as far as it has been played.
+
+use crate::board::{PowerId, ProvinceId};
+use crate::games::diplomacy::orders::{Fact, choose_branches};
+use crate::source::Item;
+
+use super::{Table, Turn, Withdrawal};
+
+impl Table<'_> {
+    /// The items of `rows` that apply, given what has happened so far.
+    pub(super) fn applicable(&self, power: PowerId, rows: &[Item], turn: &Turn) -> Vec<Item> {
+        choose_branches(self.reader(power), power, rows, &|fact| self.truth(fact, turn))
+    }
+
+    fn truth(&self, fact: Fact, turn: &Turn) -> Option<bool> {
+        let moved = !turn.fates.is_empty();
+        let fate = |at: ProvinceId| turn.fates.iter().find(|fate| fate.unit.at.province == at);
+        let mut retreats = turn.late_retreats.iter().chain(&turn.retreats);
+        let retreated = turn.after.dislodged.is_empty() && (moved || self.house.separate);
+        match fact {
+            Fact::Succeeded { unit, to } => moved.then(|| {
+                let went =
+                    |to: ProvinceId| fate(unit).and_then(|fate| fate.moved_to).is_some_and(|end| end.province == to);
+                to.map_or_else(|| fate(unit).is_some_and(|fate| fate.verdict.succeeds()), went)
+            }),
+            Fact::Dislodged(unit) => moved.then(|| fate(unit).is_some_and(|fate| fate.dislodged_by.is_some())),
+            Fact::Retreated { unit, to } => retreated.then(|| {
+                retreats.any(|retreat| {
+                    unit.is_none_or(|unit| unit == retreat.unit.at.province)
+                        && retreat.end().is_some_and(|end| end.province == to)
+                })
+            }),
+            Fact::Disbanded(unit) => retreated.then(|| {
+                retreats
+                    .any(|retreat| retreat.unit.at.province == unit && !matches!(retreat.result, Withdrawal::To { .. }))
+            }),
+            Fact::Occupied { at, by, kind } => Some(turn.after.occupants(at).any(|unit| {
+                by.is_none_or(|power| unit.power == Some(power)) && kind.is_none_or(|kind| kind == unit.kind)
+            })),
+            Fact::Owns { power, centre } => {
+                // Before retreats, a centre that is about to change hands counts as its occupant's.
+                let changes =
+                    moved && self.board.calendar.adjusts(self.season) || !turn.after.ground.space(centre).centre;
+                let occupant = turn.after.occupants(centre).find_map(|unit| unit.power).filter(|_| changes);
+                Some(occupant.or(turn.after.owners[centre.0]) == Some(power))
+            }
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Retreats: each unit takes its first open choice, and two that meet are both lost.
+
+use crate::board::Location;
+use crate::games::diplomacy::hooks::Rule;
+use crate::games::diplomacy::orders::{RetreatWish, Sent, read_retreats};
+use crate::games::diplomacy::position::{Dislodged, Position, Unit};
+
+use super::{Table, Turn};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Retreat {
+    pub unit: Unit,
+    pub result: Withdrawal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Withdrawal {
+    To {
+        to: Location,
+        by_gm: bool,
+    },
+    /// Another unit retreated there too.
+    Clashed(Location),
+    Disbanded,
+    /// No retreat possible.
+    Trapped,
+    /// No retreat ordered.
+    Unordered,
+    /// None of the ordered retreats was open.
+    Closed,
+}
+
+impl Retreat {
+    pub fn end(&self) -> Option<Location> {
+        if let Withdrawal::To { to, .. } = self.result { Some(to) } else { None }
+    }
+}
+
+/// A unit with nowhere to go need not wait for the next report.
+pub fn disband_trapped(position: &mut Position) -> Vec<Retreat> {
+    let trapped = position.dislodged.extract_if(.., |one| one.open.is_empty());
+    trapped.map(|one| Retreat { unit: one.unit, result: Withdrawal::Trapped }).collect()
+}
+
+impl Table<'_> {
+    pub(super) fn retreat(&self, turn: &mut Turn) -> Vec<Retreat> {
+        let mut wishes = Vec::new();
+        for power in self.board.power_ids() {
+            let own: Vec<&Dislodged> =
+                turn.after.dislodged.iter().filter(|one| one.unit.power == Some(power)).collect();
+            if own.is_empty() {
+                continue;
+            }
+            let items = self.applicable(power, &self.letters[power.0].retreats, turn);
+            let sheet: Vec<&Sent> = turn.orders.iter().filter(|o| o.power == power).map(|o| &o.sent).collect();
+            let mended = |item: &_, mends: &_| self.mended(power, item, mends, None);
+            let read = read_retreats(self.reader(power), &turn.after, power, &own, (&items, &sheet), &mended);
+            wishes.extend(own.iter().map(|one| one.unit.id).zip(read));
+        }
+        let withdraw = |one: &Dislodged| {
+            let wish = wishes.iter().find(|(id, _)| *id == one.unit.id).and_then(|(_, wish)| *wish);
+            let first =
+                one.open.iter().min_by_key(|to| (self.board.province(to.province).name.en.to_lowercase(), to.coast));
+            let result = match (wish, first) {
+                (_, None) => Withdrawal::Trapped,
+                (Some(RetreatWish::To(to)), _) => Withdrawal::To { to, by_gm: false },
+                (Some(RetreatWish::Disband), _) => Withdrawal::Disbanded,
+                (Some(RetreatWish::Closed), _) => Withdrawal::Closed,
+                (None, Some(&to)) if self.house.alphabetical_retreat && one.unit.power.is_some() => {
+                    Withdrawal::To { to, by_gm: true }
+                }
+                (None, _) => Withdrawal::Unordered,
+            };
+            Retreat { unit: one.unit, result }
+        };
+        let planned: Vec<Retreat> = std::mem::take(&mut turn.after.dislodged).iter().map(withdraw).collect();
+        let settle = |retreat: &Retreat| {
+            let Some(to) = retreat.end() else { return *retreat };
+            let mut rivals = planned.iter().filter(|other| other.end().is_some_and(|end| end.province == to.province));
+            if rivals.any(|other| {
+                other.unit.id != retreat.unit.id && !self.recipe.shares(to.province, &retreat.unit, &other.unit)
+            }) {
+                return Retreat { result: Withdrawal::Clashed(to), ..*retreat };
+            }
+            turn.after.units.push(Unit { at: to, ..retreat.unit });
+            let passengers = turn.before.units.iter().filter(|unit| unit.carrier == Some(retreat.unit.id));
+            turn.after.units.extend(passengers.map(|unit| Unit { at: to, ..*unit }));
+            *retreat
+        };
+        planned.iter().map(settle).collect()
+    }
+}

@@ -1,0 +1,169 @@
+//! What may be shown of a game. It holds no `RealName`, no vote and no order that was not played.
+
+use std::sync::Arc;
+
+use crate::board::{Board, PowerId, Season};
+use crate::lang::Localized;
+use crate::roster::{Credit, Exposure, RealName, Roster};
+
+use super::Diplomacy;
+use super::ending::Ending;
+use super::file::{Erratum, History, Proposal, Status};
+use super::judge::Fate;
+use super::orders::{Notation, Order, Reading, Style};
+use super::position::{Position, Unit};
+use super::season::{Adjusted, Ordered, Retreat, Standing, Word};
+use super::seating::{Attendance, News};
+
+pub struct View {
+    pub board: Arc<Board>,
+    pub style: Style,
+    pub set: Option<usize>,
+    pub name: String,
+    pub number: Option<String>,
+    pub gm: Option<String>,
+    pub anonymous: bool,
+    pub status: Status,
+    pub season: Season,
+    pub following: Season,
+    pub played: bool,
+    /// The seed of a deal made in this issue. With it, an anonymous deal could be worked out.
+    pub seed: Option<u64>,
+    pub powers: Vec<PowerView>,
+    pub before: Position,
+    pub after: Position,
+    pub fates: Vec<Fate>,
+    pub late_retreats: Vec<Retreat>,
+    pub retreats: Vec<Retreat>,
+    pub counted: bool,
+    pub adjusted: bool,
+    pub adjustments: Vec<Adjusted>,
+    pub rulings: Vec<(Order, Word, Option<Localized>)>,
+    pub errata: Vec<Erratum>,
+    pub rejected: Vec<Proposal>,
+    pub proposed: Vec<Proposal>,
+    pub ending: Option<Ending>,
+    pub history: History,
+    pub issue: Option<String>,
+}
+
+pub struct PowerView {
+    pub power: PowerId,
+    pub player: Option<Credit>,
+    pub standby: Option<Credit>,
+    pub former: Vec<(Option<Credit>, Season)>,
+    pub attendance: Attendance,
+    pub disorder: bool,
+    pub news: Vec<News>,
+    pub orders: Vec<Line>,
+}
+
+/// One printed order.
+pub struct Line {
+    pub unit: Option<Unit>,
+    pub said: Said,
+    pub standing: Standing,
+}
+
+pub enum Said {
+    Order(Order),
+    /// A misorder is printed as it was sent.
+    AsSent {
+        text: String,
+        candidates: Vec<Order>,
+    },
+    /// Text that may hold anything, a signature included.
+    Withheld,
+}
+
+impl Line {
+    fn of(ordered: &Ordered, anonymous: bool) -> Option<Line> {
+        let as_sent =
+            |candidates: &[Order]| Said::AsSent { text: ordered.sent.bare.clone(), candidates: candidates.to_vec() };
+        let said = match (&ordered.standing, &ordered.sent.reading) {
+            (Standing::Superseded | Standing::Repeated, _) => return None,
+            (_, Reading::Ambiguous(candidates)) => as_sent(candidates),
+            (Standing::Faulty, _) => as_sent(&[]),
+            (_, Reading::Clear(order)) => Said::Order(*order),
+            // What names no unit is a greeting or a word to the GM, who has been warned of it.
+            (_, Reading::Unreadable) if ordered.unit.is_none() => return None,
+            (_, Reading::Unreadable) if anonymous => Said::Withheld,
+            (_, Reading::Unreadable) => as_sent(&[]),
+        };
+        Some(Line { unit: ordered.unit, said, standing: ordered.standing.clone() })
+    }
+}
+
+impl View {
+    pub fn of(game: &Diplomacy, roster: &Roster) -> View {
+        let (file, turn) = (&game.file, &game.turn);
+        let exposure = match (file.anonymous, file.house.addresses) {
+            (true, _) => Exposure::Anonymous,
+            (false, true) => Exposure::Addresses,
+            (false, false) => Exposure::Names,
+        };
+        let credit = |name: &RealName, address: Option<&str>| roster.credit(name, address, exposure);
+        let power_view = |power: PowerId| {
+            let chair = &game.seating.chairs[power.0];
+            let orders = turn.orders.iter().filter(|ordered| ordered.power == power);
+            PowerView {
+                power,
+                player: chair.seat.player.as_ref().and_then(|name| credit(name, chair.seat.address.as_deref())),
+                standby: chair.seat.standby.as_ref().and_then(|name| credit(name, None)),
+                former: chair.seat.former.iter().map(|former| (credit(&former.name, None), former.until)).collect(),
+                attendance: chair.attendance,
+                disorder: chair.seat.disorder,
+                // A change of address would tell those who know the player which power is theirs.
+                news: chair
+                    .news
+                    .iter()
+                    .copied()
+                    .filter(|&news| !(file.anonymous && news == News::NewAddress))
+                    .collect(),
+                orders: orders.filter_map(|ordered| Line::of(ordered, file.anonymous)).collect(),
+            }
+        };
+        let rulings = file.rulings.iter().filter(|_| game.played);
+        let (rejected, open) =
+            if game.played { (&file.proposals[..], &[][..]) } else { (&[][..], &file.proposals[..]) };
+        View {
+            board: Arc::clone(&file.board),
+            style: file.house.style,
+            set: file.house.set,
+            name: file.name.clone(),
+            number: file.number.clone(),
+            gm: file.gm.clone(),
+            anonymous: file.anonymous,
+            status: file.status,
+            season: file.season,
+            following: game.following,
+            played: game.played,
+            seed: (game.seating.dealt && !file.anonymous).then_some(file.seed),
+            powers: file.board.power_ids().map(power_view).collect(),
+            before: turn.before.clone(),
+            after: turn.after.clone(),
+            fates: turn.fates.clone(),
+            late_retreats: turn.late_retreats.clone(),
+            retreats: turn.retreats.clone(),
+            counted: turn.counted,
+            adjusted: turn.adjusted,
+            adjustments: turn.adjustments.clone(),
+            rulings: rulings.map(|ruling| (ruling.order, ruling.word, ruling.note.clone())).collect(),
+            errata: file.errata.clone(),
+            rejected: rejected.to_vec(),
+            proposed: open.iter().chain(&file.proposed).filter(|_| game.ending.is_none()).cloned().collect(),
+            ending: game.ending.clone(),
+            history: game.history.clone(),
+            issue: game.issue.clone(),
+        }
+    }
+
+    pub fn notation(&self) -> Notation<'_> {
+        Notation { board: &self.board, style: self.style, set: self.set }
+    }
+
+    /// The powers that were in the game when the season began.
+    pub fn living(&self) -> impl Iterator<Item = &PowerView> {
+        self.powers.iter().filter(|one| self.before.survives(one.power))
+    }
+}

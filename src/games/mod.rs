@@ -1,0 +1,129 @@
+//! The kinds of game. Each is a folder that plays a file, says what may be shown, and reports it.
+
+pub mod diplomacy;
+mod scrabble;
+mod waiting;
+
+use std::any::Any;
+
+use serde_json::Value;
+
+use crate::board::Shelf;
+use crate::doc::{Report, Text};
+use crate::lang::Both;
+use crate::roster::{RealName, Roster};
+use crate::source::Node;
+
+/// What a game may know of the world outside its file.
+pub struct Context<'a> {
+    pub shelf: &'a Shelf,
+    /// The zine's, then the issue's.
+    pub house_rules: &'a [Node],
+    /// The file's name without its extension.
+    pub stem: &'a str,
+    /// The zine's title and the issue's number, where the file is part of an issue.
+    pub issue: Option<&'a str>,
+}
+
+/// A file for the next issue.
+pub struct Sequel {
+    /// Set for a game that starts there; otherwise the file keeps its name.
+    pub stem: Option<String>,
+    pub yaml: String,
+}
+
+pub trait Game: Send + Sync + Sized + 'static {
+    /// What the public may know. `report` is handed nothing else.
+    type View;
+
+    /// Reads the file and plays its turn. Faults go to the file's log.
+    fn play(file: &Node, context: &Context<'_>) -> Option<Self>;
+    fn view(&self, roster: &Roster) -> Self::View;
+    fn report(view: &Self::View) -> Report;
+    /// The GM's view, secrets included.
+    fn result(&self) -> Value;
+    fn sequels(&self) -> Vec<Sequel>;
+
+    /// Warns of what the GM should look at before printing.
+    fn check(&self, _last_issue: Option<&Self>) {}
+
+    /// People who must not be named on this game's page.
+    fn hidden_names(&self) -> Vec<&RealName> {
+        Vec::new()
+    }
+
+    /// For the GM alone.
+    fn private_note(&self) -> Option<String> {
+        None
+    }
+
+    /// Why each order came out as it did, or only those of one province.
+    fn explain(&self, _only: &str) -> Vec<Text> {
+        Vec::new()
+    }
+}
+
+/// A game of any kind.
+pub trait Played: Any + Send + Sync {
+    fn report(&self, roster: &Roster) -> Report;
+    fn result(&self) -> Value;
+    fn sequels(&self) -> Vec<Sequel>;
+    fn check(&self, last_issue: Option<&dyn Played>);
+    fn hidden_names(&self) -> Vec<&RealName>;
+    fn private_note(&self) -> Option<String>;
+    fn explain(&self, only: &str) -> Vec<Text>;
+}
+
+impl<G: Game> Played for G {
+    fn report(&self, roster: &Roster) -> Report {
+        G::report(&self.view(roster))
+    }
+
+    fn result(&self) -> Value {
+        Game::result(self)
+    }
+
+    fn sequels(&self) -> Vec<Sequel> {
+        Game::sequels(self)
+    }
+
+    fn check(&self, last_issue: Option<&dyn Played>) {
+        Game::check(self, last_issue.and_then(|game| (game as &dyn Any).downcast_ref()));
+    }
+
+    fn hidden_names(&self) -> Vec<&RealName> {
+        Game::hidden_names(self)
+    }
+
+    fn private_note(&self) -> Option<String> {
+        Game::private_note(self)
+    }
+
+    fn explain(&self, only: &str) -> Vec<Text> {
+        Game::explain(self, only)
+    }
+}
+
+type Player = fn(&Node, &Context<'_>) -> Option<Box<dyn Played>>;
+
+fn kind<G: Game>(file: &Node, context: &Context<'_>) -> Option<Box<dyn Played>> {
+    Some(Box::new(G::play(file, context)?))
+}
+
+const KINDS: &[(&str, Player)] = &[
+    ("diplomacy", kind::<diplomacy::Diplomacy>),
+    ("dipsoscrabble", kind::<scrabble::Competition>),
+    ("waiting-list", kind::<waiting::WaitingLists>),
+];
+
+/// Every kind's sentences, in Fluent.
+pub const MESSAGES: &[Both<&str>] = &[diplomacy::MESSAGES, scrabble::MESSAGES, waiting::MESSAGES];
+
+/// Plays a game file, by its `kind`. A file with an error gives no game.
+pub fn play(file: &Node, context: &Context<'_>) -> Option<Box<dyn Played>> {
+    let Some(kind) = file.peek("kind") else {
+        return file.span.refuse("the key \"kind\" is missing", "start the file with a line such as `kind: diplomacy`");
+    };
+    let game = kind.choice("kind of game", KINDS)?(file, context);
+    game.filter(|_| !file.span.has_errors())
+}

@@ -1,0 +1,27 @@
+scrabble-competition = Concours nº { $number }
+scrabble-open = Ouvert à tous
+scrabble-results = Résultats
+scrabble-english = En anglais
+scrabble-french = En français
+scrabble-best-english = La grille gagnante en anglais.
+scrabble-best-french = La grille gagnante en français.
+scrabble-rules = Jouez un mot par tirage, dans l’ordre, pour le meilleur total. 8F se lit horizontalement, H6 verticalement. Le joker vaut la lettre qu’il remplace.
+scrabble-key = 2L, 3L : lettre compte double ou triple. 2M, 3M : mot compte double ou triple.
+scrabble-key-tiles = Les lettres sur fond sombre étaient imposées ; une lettre cerclée est un joker.
+scrabble-entrant = Concurrent
+scrabble-plays = Mots
+scrabble-total = Total
+scrabble-points = { $points } points
+scrabble-claimed = annoncé : { $points }
+
+## Why an entry is void
+
+scrabble-count = Nul : il faut quatre mots, et non { $count }.
+scrabble-unreadable = Nul : il manque au mot { $nth } une case, comme 8F.
+scrabble-off-grid = Nul : le mot { $nth } sort de la grille.
+scrabble-covers = Nul : le mot { $nth } recouvre une autre lettre.
+scrabble-nothing-new = Nul : le mot { $nth } n’ajoute aucune lettre.
+scrabble-not-on-rack = Nul : il manque un { $letter } au tirage { $nth }.
+scrabble-runs-on = Nul : le mot { $nth } touche d’autres lettres et forme { $word }.
+scrabble-detached = Nul : le mot { $nth } n’en touche aucun autre.
+scrabble-unknown = Nul : le mot { $nth } forme { $word }, absent du dictionnaire.

@@ -1,0 +1,16 @@
+waiting-title = Listes d’attente
+waiting-game = Partie
+waiting-players = Inscrits
+waiting-places = Places
+waiting-anonymous = Partie anonyme : les noms ne sont pas publiés.
+waiting-nobody = Personne pour l’instant.
+waiting-standbys = { $count ->
+    [one] Remplaçant
+   *[other] Remplaçants
+}
+waiting-standby-count = { $count ->
+    [one] { $count } remplaçant
+   *[other] { $count } remplaçants
+}
+waiting-starts = Complet : début au prochain numéro.
+waiting-none = Aucune liste n’est ouverte pour l’instant.

@@ -1,0 +1,202 @@
+//! Turns the files of a folder into parts, in their running order. No file is passed over in silence.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use crate::diag::{Log, Span, suggest};
+use crate::doc::{Figure, Picture, Scene};
+use crate::games::diplomacy::board_scene;
+use crate::games::{self, Context};
+use crate::lang::{Lang, capitalize, fold};
+use crate::prose::{Prose, Surroundings, mark_datelines, picture};
+use crate::source::{self, Item, Node};
+
+use super::settings::running_order;
+use super::zine::yaml_named;
+use super::{Article, GamePart, Masthead, Part, Settings, Subzine, Zine};
+
+/// Folders inside an issue.
+pub const DEEPEST: usize = 3;
+const SUBZINE_KEYS: &[&str] =
+    &["title", "subtitle", "editor", "address", "email", "colour", "number", "running-order", "order"];
+
+struct Loader<'a> {
+    zine: &'a Zine,
+    house_rules: Vec<Node>,
+    label: String,
+    log: &'a Log,
+    /// Each picture file, and whether anything prints it.
+    pictures: RefCell<BTreeMap<PathBuf, bool>>,
+    /// The games so far, by folded stem, with their maps.
+    games: RefCell<BTreeMap<String, Option<Scene>>>,
+}
+
+pub fn read(folder: &Path, zine: &Zine, settings: &Settings, log: &Log) -> (Vec<Part>, Option<Picture>) {
+    let (house_rules, label) = (settings.house_rules(zine), settings.label(zine));
+    let loader = Loader { zine, house_rules, label, log, pictures: RefCell::default(), games: RefCell::default() };
+    let parts = in_order(loader.folder(folder, 0), &settings.order);
+    let is_cover = |path: &&PathBuf| path.parent() == Some(folder) && fold(&source::file_stem(path)) == "cover";
+    let cover = match &settings.cover {
+        Some(item) => Some((folder.join(&item.text), item.span())),
+        None => loader.pictures.borrow().keys().find(is_cover).map(|path| (path.clone(), log.file(path, ""))),
+    };
+    cover.iter().for_each(|(path, _)| loader.used(path));
+    for (path, _) in loader.pictures.borrow().iter().filter(|(_, used)| !**used && log.errors() == 0) {
+        log.warn(
+            path,
+            "no article prints this picture",
+            format!("put ![A caption]({}) in one", source::file_name(path)),
+        );
+    }
+    (parts, cover.and_then(|(path, asker)| picture::read(&path, &zine.root, &asker)))
+}
+
+/// The parts that the running order names, then the rest: editorial, articles, subzines, games, lists.
+fn in_order(mut parts: Vec<Part>, order: &[Item]) -> Vec<Part> {
+    let names: Vec<String> = order.iter().map(|item| fold(item.text.trim_end_matches('/'))).collect();
+    let names_part = |name: &str, part: &Part| {
+        name.strip_prefix(&fold(part.stem())).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+    };
+    for (item, _) in order.iter().zip(&names).filter(|(_, name)| !parts.iter().any(|part| names_part(name, part))) {
+        item.span().warn(
+            format!("there is no \"{}\" in this folder", item.text),
+            suggest(&item.text, parts.iter().map(Part::stem)),
+        );
+    }
+    parts.sort_by_cached_key(|part| {
+        let rank = match part {
+            Part::Article(article) => usize::from(!fold(&article.stem).starts_with("edito")),
+            Part::Subzine(_) => 2,
+            Part::Game(game) => 3 + usize::from(game.report.map.is_none()) + usize::from(game.report.listing.is_none()),
+        };
+        (names.iter().position(|name| names_part(name, part)).unwrap_or(usize::MAX), rank, fold(part.stem()))
+    });
+    parts
+}
+
+impl Loader<'_> {
+    fn used(&self, path: &Path) {
+        let full = path.canonicalize().ok();
+        self.pictures.borrow_mut().iter_mut().for_each(|(known, used)| *used |= known.canonicalize().ok() == full);
+    }
+
+    fn folder(&self, folder: &Path, depth: usize) -> Vec<Part> {
+        let (mut parts, mut texts, mut folders) = (Vec::new(), Vec::new(), Vec::new());
+        for path in source::list_folder(source::or_here(folder), self.log) {
+            let (stem, extension) = (fold(&source::file_stem(&path)), source::extension(&path));
+            match extension.as_str() {
+                _ if !source::is_inside(&path, &self.zine.root) => {
+                    self.log.error(
+                        &path,
+                        "this is a link to something outside the zine's folder",
+                        "put a copy here instead",
+                    );
+                }
+                _ if path.is_dir() && depth >= DEEPEST => {
+                    self.log.error(&path, "this folder lies too deep in the issue", "move it up")
+                }
+                _ if path.is_dir() => folders.push(path),
+                "yaml" | "yml" if stem == (if depth == 0 { "issue" } else { "subzine" }) => {}
+                "yaml" | "yml" => parts.extend(self.game(&path).map(|game| Part::Game(Box::new(game)))),
+                "md" | "markdown" => texts.push(path),
+                _ if picture::EXTENSIONS.contains(&extension.as_str()) => {
+                    drop(self.pictures.borrow_mut().entry(path).or_insert(false))
+                }
+                _ if ["thumbs", "desktop"].contains(&stem.as_str()) => {}
+                _ => self.log.warn(
+                    &path,
+                    "this file is not printed",
+                    "save an article as NAME.en.md or NAME.fr.md, and a game as NAME.yaml",
+                ),
+            }
+        }
+        let inner: Vec<Part> = folders.iter().flat_map(|path| self.subfolder(path, depth + 1)).collect();
+        for path in texts {
+            if let Some((stem, prose)) = self.prose(&path) {
+                attach(&mut parts, stem, prose);
+            }
+        }
+        parts.into_iter().chain(inner).collect()
+    }
+
+    /// A subzine or, without a subzine.yaml, just more parts.
+    fn subfolder(&self, folder: &Path, depth: usize) -> Vec<Part> {
+        let parts = self.folder(folder, depth);
+        let Some(file) = yaml_named(folder, "subzine").and_then(|path| source::read_yaml(&path, self.log)) else {
+            return parts;
+        };
+        let (stem, fields) = (source::file_name(folder), file.fields(SUBZINE_KEYS));
+        let (masthead, number) =
+            (Masthead::read(&fields, &capitalize(&stem.replace('-', " "))), fields.string("number"));
+        let parts = in_order(parts, &running_order(&fields));
+        vec![Part::Subzine(Box::new(Subzine { stem, file: file.clone(), masthead, number, parts }))]
+    }
+
+    fn game(&self, path: &Path) -> Option<GamePart> {
+        let (stem, file) = (source::file_stem(path), source::read_yaml(path, self.log)?);
+        let context =
+            Context { shelf: &self.zine.shelf, house_rules: &self.house_rules, stem: &stem, issue: Some(&self.label) };
+        let game = games::play(&file, &context)?;
+        let report = game.report(&self.zine.roster);
+        if self
+            .games
+            .borrow_mut()
+            .insert(fold(&stem), report.map.clone())
+            .is_some_and(|other| other.is_some() && report.map.is_some())
+        {
+            file.span.error("another game's file has the same name, and so would its map", "rename one of the two");
+        }
+        Some(GamePart { stem, file: file.span, game, report, press: Vec::new() })
+    }
+
+    /// `map:marengo` is that game's map, `map:india` a blank board, and `map:india+units` its opening position.
+    fn map(&self, name: &str, asker: &Span) -> Option<Figure> {
+        let of_game = self.games.borrow().get(&fold(name)).cloned().flatten();
+        let (id, units) = name.strip_suffix("+units").map_or((name, false), |id| (id, true));
+        let scene = of_game.or_else(|| board_scene(&*self.zine.shelf.board(id, asker)?, units, false))?;
+        Some(Figure::Map(Box::new(scene)))
+    }
+
+    fn prose(&self, path: &Path) -> Option<(String, Prose)> {
+        let (name, file) = (source::file_stem(path), source::read_text(path, self.log)?);
+        let coded =
+            name.rsplit_once('.').filter(|(_, code)| code.len() == 2 && code.chars().all(|c| c.is_ascii_alphabetic()));
+        if coded.is_none() {
+            let hint = format!("it is printed as {0}; rename it {name}.{0}.md", self.zine.language.code());
+            file.warn("the file's name does not give its language", hint);
+        }
+        let (stem, code) = coded.unwrap_or((&name, self.zine.language.code()));
+        let surroundings = Surroundings {
+            root: &self.zine.root,
+            map: &|name, asker| self.map(name, asker),
+            used: &|path| self.used(path),
+        };
+        Some((stem.to_owned(), Prose::read(&file, &code.to_lowercase(), &surroundings)))
+    }
+}
+
+/// Gives a text to the game or the article with its stem. One in a third language stands alone.
+fn attach(parts: &mut Vec<Part>, stem: String, mut prose: Prose) {
+    let is_ours = |prose: &Prose| Lang::parse(&prose.code).is_some();
+    let texts =
+        parts.iter_mut().filter(|part| fold(part.stem()) == fold(&stem) && is_ours(&prose)).find_map(
+            |part| match part {
+                Part::Game(game) => Some((&mut game.press, true)),
+                Part::Article(article) if article.texts.iter().all(is_ours) => Some((&mut article.texts, false)),
+                _ => None,
+            },
+        );
+    match texts {
+        Some((texts, _)) if texts.iter().any(|other| other.code == prose.code) => {
+            prose.file.error("another file has the same name and language", "merge the two, or rename one");
+        }
+        Some((texts, is_press)) => {
+            if is_press {
+                mark_datelines(&mut prose.blocks);
+            }
+            texts.push(prose);
+        }
+        None => parts.push(Part::Article(Article { stem, texts: vec![prose] })),
+    }
+}

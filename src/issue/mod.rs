@@ -1,0 +1,137 @@
+//! Loads an issue's folder, and plays the turn of each game in it.
+
+mod check;
+mod contents;
+mod next;
+mod settings;
+mod zine;
+
+use std::path::{Path, PathBuf};
+
+use crate::diag::{Log, Span};
+use crate::doc::{Picture, Report};
+use crate::games::{self, Context, Played};
+use crate::prose::Prose;
+use crate::source::{self, Node};
+
+pub use check::{check, warn_of_names};
+pub use next::next;
+pub use settings::{Masthead, Settings};
+pub use zine::Zine;
+
+pub struct Issue {
+    pub folder: PathBuf,
+    pub zine: Zine,
+    pub settings: Settings,
+    pub cover: Option<Picture>,
+    pub parts: Vec<Part>,
+}
+
+pub enum Part {
+    Article(Article),
+    Game(Box<GamePart>),
+    Subzine(Box<Subzine>),
+}
+
+/// The files of one stem, at most one for each language.
+pub struct Article {
+    pub stem: String,
+    pub texts: Vec<Prose>,
+}
+
+pub struct GamePart {
+    pub stem: String,
+    pub file: Span,
+    pub game: Box<dyn Played>,
+    pub report: Report,
+    pub press: Vec<Prose>,
+}
+
+pub struct Subzine {
+    pub stem: String,
+    pub file: Node,
+    pub masthead: Masthead,
+    pub number: Option<String>,
+    pub parts: Vec<Part>,
+}
+
+impl Part {
+    fn stem(&self) -> &str {
+        match self {
+            Part::Article(article) => &article.stem,
+            Part::Game(game) => &game.stem,
+            Part::Subzine(subzine) => &subzine.stem,
+        }
+    }
+}
+
+/// The parts, and those of each subzine among them.
+fn flatten(parts: &[Part]) -> Vec<&Part> {
+    let mut all = Vec::new();
+    for part in parts {
+        all.push(part);
+        if let Part::Subzine(subzine) = part {
+            all.extend(flatten(&subzine.parts));
+        }
+    }
+    all
+}
+
+impl Issue {
+    /// Nothing if the folder has an error. Every fault that can be found is logged first.
+    pub fn load(folder: &Path, log: &Log) -> Option<Issue> {
+        let zine = Zine::around(folder, log);
+        let settings = Settings::read(folder, log)?;
+        let (parts, cover) = contents::read(folder, &zine, &settings, log);
+        zine.shelf.used(log);
+        (log.errors() == 0).then(|| Issue { folder: folder.to_owned(), zine, settings, cover, parts })
+    }
+
+    pub fn games(&self) -> impl Iterator<Item = &GamePart> {
+        flatten(&self.parts)
+            .into_iter()
+            .filter_map(|part| if let Part::Game(game) = part { Some(&**game) } else { None })
+    }
+
+    /// Every file whose text may be printed.
+    pub fn sources(&self) -> Vec<&Span> {
+        let own = flatten(&self.parts).into_iter().flat_map(|part| match part {
+            Part::Article(article) => article.texts.iter().map(|prose| &prose.file).collect(),
+            Part::Game(game) => game.press.iter().map(|prose| &prose.file).chain([&game.file]).collect(),
+            Part::Subzine(subzine) => vec![&subzine.file.span],
+        });
+        own.chain([&self.settings.file.span]).chain(self.zine.file.iter().map(|file| &file.span)).collect()
+    }
+}
+
+/// The zine and the issue that a game file lies in, so that it is judged by their house rules.
+pub struct Setting {
+    pub zine: Zine,
+    house_rules: Vec<Node>,
+    label: Option<String>,
+}
+
+impl Setting {
+    pub fn of_folder(folder: &Path, log: &Log) -> Setting {
+        let above = std::iter::successors(Some(folder.to_owned()), |folder| Some(source::folder_above(folder)));
+        let issue = above.take(contents::DEEPEST + 1).find(|folder| zine::yaml_named(folder, "issue").is_some());
+        let zine = Zine::around(issue.as_deref().unwrap_or(folder), log);
+        match issue.and_then(|issue| Settings::read(&issue, log)) {
+            Some(settings) => {
+                Setting { house_rules: settings.house_rules(&zine), label: Some(settings.label(&zine)), zine }
+            }
+            None => Setting { house_rules: Vec::new(), label: None, zine },
+        }
+    }
+
+    pub fn play(&self, path: &Path, log: &Log) -> Option<Box<dyn Played>> {
+        let stem = source::file_stem(path);
+        let context = Context {
+            shelf: &self.zine.shelf,
+            house_rules: &self.house_rules,
+            stem: &stem,
+            issue: self.label.as_deref(),
+        };
+        games::play(&source::read_yaml(path, log)?, &context)
+    }
+}

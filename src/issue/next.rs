@@ -1,0 +1,129 @@
+//! The files of the following issue, from this one's results.
+
+use std::path::{Path, PathBuf};
+
+use crate::form::Form;
+use crate::lang::fold;
+use crate::source::{self, Item, Node};
+
+use super::{Issue, Part};
+
+pub struct NextIssue {
+    pub folder: PathBuf,
+    /// By their paths inside the folder.
+    pub files: Vec<(PathBuf, String)>,
+}
+
+/// `006` gives `007`, and `vol2-9` gives `vol2-10`.
+fn successor(name: &str) -> Option<String> {
+    let end = name.rfind(|c: char| c.is_ascii_digit())? + 1;
+    let start = name[..end].trim_end_matches(|c: char| c.is_ascii_digit()).len();
+    let number = name[start..end].parse::<u64>().ok()?.checked_add(1)?;
+    Some(format!("{}{number:0width$}{}", &name[..start], &name[end..], width = end - start))
+}
+
+pub fn next(issue: &Issue) -> Option<NextIssue> {
+    let settings = &issue.settings;
+    let span = &settings.file.span;
+    let number = successor(&settings.number)
+        .or_else(|| span.refuse("the issue's number has no digits to count on from", "write it like `number: 6`"))?;
+    let own_name =
+        source::or_here(&issue.folder).canonicalize().map(|full| source::file_name(&full)).unwrap_or_default();
+    let folder = source::folder_above(&issue.folder)
+        .join(successor(&own_name).unwrap_or_else(|| format!("{:0>3}", crate::lang::slug(&number))));
+
+    let mut files = Vec::new();
+    carry(&issue.parts, Path::new(""), &mut files);
+    let mut form = Form::default();
+    form.field("number", &number);
+    // A guessed date could reach the page, so these are left for the editor.
+    let was = |date: Option<jiff::civil::Date>| date.map_or_else(|| "1990-04-20".to_owned(), |date| date.to_string());
+    form.comment(&format!("Write the dates like {}.", was(settings.deadline)));
+    ["date", "deadline"].iter().for_each(|key| form.section(key, |_| ()));
+    form.list("running-order", still_there(&settings.order, &issue.parts));
+    form.blank();
+    form.comment("The house rules in force. While they are fixed, zine.yaml cannot change this issue's results.");
+    form.flag("house-rules-fixed", true);
+    form.section("house-rules", |form| form.copy_pairs(&house_rules(issue)));
+    files.push((PathBuf::from("issue.yaml"), form.finish()));
+    Some(NextIssue { folder, files })
+}
+
+/// The issue's own rules, and those of the zine that it has no word on.
+fn house_rules(issue: &Issue) -> Vec<(Node, Node)> {
+    let own = issue.settings.own_house_rules.as_ref().map_or(&[][..], Node::pairs);
+    let text = |node: &Node| fold(node.text().unwrap_or_default());
+    let mut rules = Vec::new();
+    for (key, value) in issue.zine.house_rules.as_ref().map_or(&[][..], Node::pairs) {
+        match own.iter().find(|(other, _)| text(other) == text(key)) {
+            Some((_, kept)) if text(kept) != text(value) => {
+                let message = format!("the next issue keeps `{}: {}` from this one", text(key), text(kept));
+                key.span.warn(message, "to change the rule, change it in the new issue.yaml too");
+            }
+            Some(_) => {}
+            // An issue's preset outranks the zine's single rules, and would not once they are merged.
+            None if own.iter().any(|(other, _)| text(other) == "preset")
+                && crate::games::diplomacy::PRESET_KEYS.contains(&&*text(key)) => {}
+            None => rules.push((key.clone(), value.clone())),
+        }
+    }
+    rules.into_iter().chain(own.iter().cloned()).collect()
+}
+
+/// The running order without this issue's own articles and finished games. The editorial keeps its place.
+fn still_there<'a>(order: &'a [Item], parts: &'a [Part]) -> impl Iterator<Item = &'a str> {
+    let goes_on = |part: &Part| match part {
+        Part::Article(article) => fold(&article.stem).starts_with("edito"),
+        Part::Game(game) => !game.game.sequels().is_empty(),
+        Part::Subzine(_) => true,
+    };
+    order
+        .iter()
+        .map(|item| item.text.as_str())
+        .filter(move |name| parts.iter().any(|part| fold(part.stem()) == fold(name) && goes_on(part)))
+}
+
+fn carry(parts: &[Part], folder: &Path, files: &mut Vec<(PathBuf, String)>) {
+    let mut newcomers = Vec::new();
+    for part in parts {
+        match part {
+            Part::Article(_) => {}
+            Part::Game(game) => {
+                for sequel in game.game.sequels() {
+                    match sequel.stem {
+                        Some(stem) => newcomers.push((stem, sequel.yaml)),
+                        None => add(files, folder, &game.stem, sequel.yaml),
+                    }
+                }
+            }
+            Part::Subzine(subzine) => {
+                let mut form = Form::default();
+                for (key, value) in subzine.file.pairs() {
+                    match fold(key.text().unwrap_or_default()).as_str() {
+                        "number" => form.optional(
+                            "number",
+                            subzine.number.as_ref().map(|n| successor(n).unwrap_or_else(|| n.clone())),
+                        ),
+                        "running-order" | "order" => {
+                            form.list("running-order", still_there(&value.items(), &subzine.parts))
+                        }
+                        key => form.copy(key, Some(value)),
+                    }
+                }
+                add(files, &folder.join(&subzine.stem), "subzine", form.finish());
+                carry(&subzine.parts, &folder.join(&subzine.stem), files);
+            }
+        }
+    }
+    newcomers.into_iter().for_each(|(stem, yaml)| add(files, folder, &stem, yaml));
+}
+
+/// A new game never takes the file of one that is running.
+fn add(files: &mut Vec<(PathBuf, String)>, folder: &Path, stem: &str, yaml: String) {
+    let names = [format!("{stem}.yaml")].into_iter().chain((2..).map(|nth| format!("{stem}-{nth}.yaml")));
+    let is_free = |path: &PathBuf| {
+        path != Path::new("issue.yaml")
+            && files.iter().all(|(known, _)| fold(&known.to_string_lossy()) != fold(&path.to_string_lossy()))
+    };
+    files.extend(names.map(|name| folder.join(name)).find(is_free).map(|path| (path, yaml)));
+}

@@ -1,0 +1,34 @@
+//! dipzine publishes play-by-mail Diplomacy zines: it judges the games, draws the maps, and typesets
+//! each issue in French and English. `docs/architecture.md` is a guide to the code.
+
+mod atlas;
+mod board;
+mod chance;
+mod cli;
+mod diag;
+mod doc;
+mod draw;
+mod form;
+mod games;
+mod issue;
+mod lang;
+mod locale;
+mod prose;
+mod publish;
+mod roster;
+mod source;
+mod typeset;
+mod typography;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+/// Runs the `dipzine` command with these arguments, of which the first is the program's name.
+///
+/// ```
+/// let status = dipzine::run(["dipzine", "variants", "--json"]);
+/// assert_eq!(status, std::process::ExitCode::SUCCESS);
+/// ```
+pub fn run<T: Into<OsString>>(arguments: impl IntoIterator<Item = T>) -> ExitCode {
+    cli::run(arguments.into_iter().map(Into::into))
+}

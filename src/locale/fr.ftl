@@ -1,0 +1,44 @@
+## The issue
+
+page-number = Nº { $number }
+page-contents = Au sommaire
+page-games = Les parties
+page-game = Partie
+page-variant = Variante
+page-state = Ce numéro
+page-page = Page
+page-deadline = Prochaine date limite
+page-by = par { $name }
+page-editor = Rédaction : { $name }
+page-subzine = Sous-zine
+page-press = Presse
+page-cover-credit = Couverture : { $name }.
+page-rates = Prix au numéro
+page-colophon = Ours
+page-rights = Textes et illustrations restent la propriété de leurs auteurs.
+page-made = Arbitrage, cartes et mise en page réalisés avec dipzine.
+page-credits = Diplomacy est un jeu d’Allan B. Calhamer. Les côtes sont tirées de Natural Earth.
+page-only-english = Texte en anglais, non traduit
+page-only-french = En français seulement
+page-only-other = Dans une autre langue
+game-gm = Arbitre : { $name }
+
+## Maps and grids
+
+map-reconstructed = Carte reconstituée : l’originale est introuvable, et ses frontières peuvent différer.
+legend-army = armée
+legend-fleet = flotte
+legend-neutral = neutre
+legend-move = mouvement
+legend-failed = échec
+legend-support = soutien
+legend-convoy = convoi
+legend-retreat = retraite
+legend-built = construite
+legend-gone = retirée
+legend-dislodged = délogée
+legend-passage = passage ou canal
+legend-link = touche aussi
+legend-impassable = infranchissable
+grid-letter = { $times }L
+grid-word = { $times }M

@@ -1,0 +1,42 @@
+//! The YAML between two lines of dashes at the top of a Markdown file.
+
+use crate::diag::Span;
+use crate::source::Node;
+
+const KEYS: &[&str] = &["title", "author", "original"];
+
+#[derive(Default)]
+pub struct Front {
+    pub title: Option<String>,
+    pub author: Option<String>,
+    /// In bytes, with its closing line.
+    pub length: usize,
+}
+
+pub fn read(file: &Span) -> Front {
+    let text = file.text();
+    let start = text.len() - text.trim_start().len();
+    let mut lines = text[start..].split_inclusive('\n');
+    let Some(opening) = lines.next().filter(|line| line.trim_end() == "---") else { return Front::default() };
+    // A text may also open with a rule.
+    let is_key = |line: &str| line.split_once(':').is_some_and(|(key, _)| key.trim().chars().all(char::is_alphabetic));
+    if !lines.clone().next().is_some_and(|line| is_key(line) || line.trim_end() == "---") {
+        return Front::default();
+    }
+    let mut end = start + opening.len();
+    let Some(closing) = lines.find(|line| {
+        let closes = ["---", "..."].contains(&line.trim_end());
+        end += if closes { 0 } else { line.len() };
+        closes
+    }) else {
+        file.at(1).error("the front matter is never closed", "put a line of --- after the title and author");
+        return Front::default();
+    };
+    let Some(node) = Node::parse_part(file, &text[..end]) else {
+        return Front { length: end + closing.len(), ..Front::default() };
+    };
+    let fields = node.fields(KEYS);
+    // Checked now, though only translators' tools have a use for it.
+    fields.get("original").and_then(Node::lang);
+    Front { title: fields.string("title"), author: fields.string("author"), length: end + closing.len() }
+}

@@ -1,0 +1,56 @@
+//! Articles and press: Markdown files as blocks.
+
+mod front;
+mod inline;
+mod markdown;
+mod pairing;
+pub mod picture;
+mod press;
+
+use std::path::Path;
+
+use crate::diag::Span;
+use crate::doc::{Block, Figure, Inline};
+use crate::lang::Lang;
+
+pub use inline::plain;
+pub use pairing::align;
+pub use press::mark_datelines;
+
+/// One file, in one language.
+#[derive(Clone, Debug)]
+pub struct Prose {
+    /// Two letters. It may be neither of the zine's languages.
+    pub code: String,
+    pub title: Option<String>,
+    pub author: Option<String>,
+    pub blocks: Vec<Block>,
+    pub file: Span,
+}
+
+/// What a Markdown file may reach.
+pub struct Surroundings<'a> {
+    /// No picture is read from outside this folder.
+    pub root: &'a Path,
+    /// The figure for `![](map:NAME)`.
+    pub map: &'a dyn Fn(&str, &Span) -> Option<Figure>,
+    /// Hears of each picture file that is used.
+    pub used: &'a dyn Fn(&Path),
+}
+
+impl Prose {
+    pub fn read(file: &Span, code: &str, surroundings: &Surroundings<'_>) -> Prose {
+        let front = front::read(file);
+        let mut blocks = markdown::blocks(file, front.length, Lang::parse(code), surroundings);
+        let mut title = front
+            .title
+            .map(|title| Lang::parse(code).map_or(title.clone(), |lang| crate::typography::polish(&title, lang)));
+        if let (None, Some(Block::Heading(1, heading))) = (&title, blocks.first())
+            && heading.iter().all(|inline| matches!(inline, Inline::Text(_)))
+        {
+            title = Some(plain(heading));
+            blocks.remove(0);
+        }
+        Prose { code: code.to_owned(), title, author: front.author, blocks, file: file.clone() }
+    }
+}

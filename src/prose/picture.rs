@@ -1,0 +1,56 @@
+//! Reads a picture, and makes sure that it can be printed before any page depends on it.
+
+use std::io::Cursor;
+use std::path::Path;
+
+use image::{ImageFormat, ImageReader};
+use resvg::usvg;
+
+use crate::diag::Span;
+use crate::doc::Picture;
+use crate::source;
+
+const MOST_PIXELS: u64 = 80_000_000;
+pub const EXTENSIONS: &[&str] = &["png", "jpg", "jpeg", "gif", "webp", "svg"];
+
+pub fn read(path: &Path, root: &Path, asker: &Span) -> Option<Picture> {
+    let name = source::file_name(path);
+    if !path.is_file() {
+        return asker.refuse(
+            format!("the picture \"{name}\" is missing"),
+            "put it beside this file, and check its name and letter case",
+        );
+    }
+    if !source::is_inside(path, root) {
+        return asker
+            .refuse(format!("the picture \"{name}\" is outside the zine's folder"), "copy it into the issue's folder");
+    }
+    let bytes = source::read_bytes(path, asker)?;
+    let format = if source::extension(path) == "svg" { check_svg(&bytes) } else { check_raster(&bytes) };
+    let format = format
+        .map_err(|fault| asker.error(format!("cannot print \"{name}\": {fault}"), "save it again as PNG, JPEG or SVG"));
+    Some(Picture { format: format.ok()?, bytes: bytes.into(), caption: Vec::new() })
+}
+
+fn check_svg(bytes: &[u8]) -> Result<&'static str, String> {
+    let mut options = usvg::Options::default();
+    // A drawing may not open other files.
+    options.image_href_resolver.resolve_string = Box::new(|_, _| None);
+    usvg::Tree::from_data(bytes, &options).map(|_| "svg").map_err(|error| error.to_string())
+}
+
+fn check_raster(bytes: &[u8]) -> Result<&'static str, String> {
+    let (format, name) = match image::guess_format(bytes) {
+        Ok(format @ ImageFormat::Png) => (format, "png"),
+        Ok(format @ ImageFormat::Jpeg) => (format, "jpg"),
+        Ok(format @ ImageFormat::Gif) => (format, "gif"),
+        Ok(format @ ImageFormat::WebP) => (format, "webp"),
+        _ => return Err("it is not a picture of a known kind".into()),
+    };
+    let reader = || ImageReader::with_format(Cursor::new(bytes), format);
+    let (width, height) = reader().into_dimensions().map_err(|error| error.to_string())?;
+    if u64::from(width) * u64::from(height) > MOST_PIXELS {
+        return Err(format!("it has more than {} million pixels", MOST_PIXELS / 1_000_000));
+    }
+    reader().decode().map(|_| name).map_err(|error| error.to_string())
+}

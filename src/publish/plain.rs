@@ -1,0 +1,97 @@
+//! A game's report as plain text, fit to e-mail. A failed order stands between underscores.
+
+use crate::doc::{Block, Inline, Report, Style, Table};
+use crate::locale::Voice;
+
+const LINE: usize = 72;
+
+fn inlines(all: &[Inline], voice: Voice) -> String {
+    let one = |inline: &Inline| match inline {
+        Inline::Text(text) => voice.say(text),
+        Inline::Styled(Style::Underline, body) => format!("_{}_", inlines(body, voice)),
+        Inline::Styled(Style::Together, body) => inlines(body, voice).replace(' ', "\u{a0}"),
+        Inline::Styled(_, body) | Inline::Link { body, .. } => inlines(body, voice),
+        Inline::Code(code) => code.clone(),
+        Inline::Break => "\n".to_owned(),
+        Inline::Footnote(_) | Inline::Picture(_) | Inline::Badge(_) => String::new(),
+    };
+    all.iter().map(one).collect()
+}
+
+fn wrap(text: &str, indent: &str) -> String {
+    let mut out = String::new();
+    for line in text.lines().filter(|line| !line.trim().is_empty()) {
+        let mut used = 0;
+        for word in line.split(' ').filter(|word| !word.is_empty()) {
+            let length = word.chars().count();
+            let starts = used == 0 || used + 1 + length > LINE;
+            out.push_str(&if starts {
+                format!("{}{indent}{word}", if used > 0 { "\n" } else { "" })
+            } else {
+                format!(" {word}")
+            });
+            used = length + if starts { indent.len() } else { used + 1 };
+        }
+        out.push('\n');
+    }
+    out
+}
+
+/// Short cells in columns; long ones as a paragraph for each row.
+fn table(table: &Table, voice: Voice) -> String {
+    let rows: Vec<Vec<String>> = [&table.head]
+        .into_iter()
+        .chain(&table.rows)
+        .map(|row| row.iter().map(|cell| inlines(cell, voice)).collect())
+        .collect();
+    let width = |column: usize| {
+        rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.chars().count()).max().unwrap_or(0)
+    };
+    let widths: Vec<usize> = (0..table.columns.len()).map(width).collect();
+    if widths.iter().map(|width| width + 1).sum::<usize>() <= LINE + 24
+        && widths.iter().skip(1).all(|&width| width < 12)
+    {
+        let line = |row: &Vec<String>| {
+            row.iter()
+                .zip(&widths)
+                .map(|(cell, width)| format!("{cell:width$} "))
+                .collect::<String>()
+                .trim_end()
+                .to_owned()
+                + "\n"
+        };
+        return rows.iter().map(line).collect();
+    }
+    let paragraph = |row: &Vec<String>| {
+        let titled = row.iter().zip(&rows[0]).skip(1).filter(|(cell, _)| !cell.is_empty());
+        let rest: String = titled.map(|(cell, title)| wrap(&format!("[{title}] {cell}"), "  ")).collect();
+        wrap(&row.first().map(|first| first.replace('\n', " - ")).unwrap_or_default(), "") + &rest
+    };
+    rows.iter().skip(1).map(paragraph).collect::<Vec<_>>().join("\n")
+}
+
+fn blocks(all: &[Block], voice: Voice) -> Vec<String> {
+    let one = |block: &Block| match block {
+        Block::Paragraph(text) => vec![wrap(&inlines(text, voice), "")],
+        Block::Heading(_, text) => vec![wrap(&inlines(text, voice).to_uppercase(), "")],
+        Block::Sentence(text) | Block::Footer(text) => vec![wrap(&voice.say(text), "")],
+        Block::Notice { title, text } => {
+            vec![wrap(&format!("{} - {}", voice.say(title).to_uppercase(), voice.say(text)), "")]
+        }
+        Block::Table(rows) => vec![table(rows, voice)],
+        Block::Panels { panels, .. } => panels.iter().flat_map(|panel| blocks(panel, voice)).collect(),
+        _ => Vec::new(),
+    };
+    all.iter().flat_map(one).collect()
+}
+
+pub fn plain_report(report: &Report, voice: Voice) -> String {
+    let listing = report.listing.iter().flat_map(|listing| [&listing.state, &listing.variant]);
+    let facts: Vec<String> = listing.chain(&report.facts).map(|text| voice.say(text)).collect();
+    let title = voice.say(&report.title);
+    let head = format!("{title}\n{}\n{}", "=".repeat(title.chars().count()), wrap(&facts.join(" | "), ""));
+    [vec![head], blocks(&report.body, voice), blocks(&report.appendix, voice)]
+        .concat()
+        .join("\n")
+        .replace(['\u{a0}', '\u{202f}'], " ")
+}

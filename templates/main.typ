@@ -1,0 +1,58 @@
+// An issue: the cover, page 1, each part in its running order, and the colophon.
+
+#import "theme.typ": *
+#import "front.typ": colophon, cover, page-one, target
+#import "article.typ": article, subzine-masthead
+#import "game.typ": game
+
+#set document(
+  title: data.name,
+  author: if data.masthead.editor == none { () } else { data.masthead.editor },
+  date: if data.day != none { datetime(year: data.day.at(0), month: data.day.at(1), day: data.day.at(2)) },
+)
+#set text(font: serif, size: 10.3pt, fill: ink, lang: data.lang, region: if data.lang == "en" { "GB" }, hyphenate: true)
+#set par(justify: true, leading: 0.56em, spacing: 0.56em)
+#show heading.where(level: 3): set block(above: 1.3em, below: 0.7em)
+#show heading: set par(justify: false)
+#show list: set block(spacing: 0.8em)
+#show enum: set block(spacing: 0.8em)
+#set footnote.entry(separator: line(length: 22mm, stroke: hairline), indent: 0pt, clearance: 1.4em)
+
+// The first part that starts on this page or, failing that, the one that runs on to it.
+#let running-head = context {
+  let (number, sheet) = (counter(page).get().first(), here().page())
+  if number == 1 { return }
+  let pages = range(data.parts.len()).map(at => locate(target(at)).page())
+  let at = pages.position(page => page == sheet)
+  let at = if at == none { pages.filter(page => page < sheet).len() - 1 } else { at }
+  let part = if at >= 0 { data.parts.at(at) }
+  let part = if part != none and part.within != none { data.parts.at(part.within) } else { part }
+  let folio = sans([#number], size: 10pt, weight: "bold", fill: accent)
+  let (zine, title) = (kicker(data.name, fill: quiet, size: 7.5pt), if part != none { fitted(kicker(part.title.dedup().join(" / "), fill: quiet, size: 7.5pt), 110mm) })
+  // The cover is the first right-hand page, so page 1 is a left-hand one.
+  let cells = if calc.even(sheet) { (folio + h(3mm) + zine, title) } else { (zine, box(title) + h(3mm) + folio) }
+  block(stroke: (bottom: hairline), inset: (bottom: 1.5mm), grid(columns: (1fr, auto), align: (bottom, bottom + right), ..cells))
+}
+
+#set page(paper: "a4", margin: margin, header: running-head, header-ascent: 4mm)
+
+#cover
+#counter(page).update(1)
+#page-one
+
+#for (at, part) in data.parts.enumerate() {
+  let colour = if part.within == none { accent } else { rgb(data.parts.at(part.within).masthead.colour) }
+  // A subzine's masthead stays on the page where its first article starts.
+  let opens(at) = at < data.parts.len() and data.parts.at(at).within == at - 1 and data.parts.at(at).kind == "article"
+  if part.kind == "article" {
+    article(part, at, colour, above: if opens(at) { subzine-masthead(data.parts.at(at - 1), at - 1) })
+  } else if part.kind == "game" {
+    game(part, at, colour, last: at == data.parts.len() - 1)
+  } else if not opens(at + 1) {
+    subzine-masthead(part, at)
+  }
+}
+
+#v(1fr)
+#v(6mm)
+#colophon
