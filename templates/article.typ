@@ -3,7 +3,15 @@
 #import "theme.typ": *
 #import "blocks.typ": render
 
-// A text's parts, each a function that gives its content, with those of a list or a paragraph kept apart.
+// Typst cannot balance columns, and asking it where each article starts would take a pass for each.
+// So the functions here keep their own estimate of `used`, the height taken on the current page, and
+// give it back with their content. A wrong estimate only leaves two columns uneven.
+
+#let between-parts = 9mm
+#let height-of(body, width: text-width) = measure(block(width: width, body)).height
+#let flowing(body, used) = (body: body, used: calc.rem((used + height-of(body)).mm(), text-height.mm()) * 1mm)
+
+// A text's blocks, with a list's items apart, so that a column can end at any of them.
 #let pieces(blocks, colour) = {
   let all = ()
   for (at, node) in blocks.enumerate() {
@@ -13,53 +21,63 @@
     let follows = at > 0 and blocks.at(at - 1).t == "par" and node.t == "par"
     all += whole.map(one => (
       heading: node.t == "heading",
+      gap: (par: 0.56em, list: 0.8em, heading: 1.45em).at(node.t, default: 1.5em).to-absolute(),
       body: if follows { par(first-line-indent: (amount: 1.2em, all: true), render(one.c, colour: colour)) } else { render(one, colour: colour) },
     ))
   }
   all
 }
 
-// Two columns of nearly equal height, parted between paragraphs. A text too long for that flows over pages.
-#let balanced(blocks, colour, head, room) = context {
+// Two columns that fill each page, and end level on the last.
+#let balanced(blocks, colour, used) = {
   let all = pieces(blocks, colour)
-  let run(from, to) = all.slice(from, to).map(piece => piece.body).join()
-  let height(from, to) = measure(block(width: column-width, run(from, to))).height
-  let heights = range(all.len()).map(at => height(at, at + 1) + 2.4mm)
-  let total = heights.sum(default: 0pt)
-  let cuts = range(1, all.len() + 1).filter(at => not all.at(at - 1).heading or at == all.len())
-  let taller(at) = { let left = heights.slice(0, at).sum(); calc.max(left, total - left + 1mm) }
-  let cut = if total < 2 * room { cuts.sorted(key: taller).at(0, default: 0) }
-  let columns-of(cut) = grid(columns: (1fr, 1fr), gutter: gutter, run(0, cut), run(cut, all.len()))
-  if cut != none and measure(block(width: text-width, head + columns-of(cut))).height < room {
-    block(breakable: false, above: 9mm, head + columns-of(cut))
-  } else {
-    if head != none { pagebreak(weak: true); head }
-    columns(2, gutter: gutter, run(0, all.len()))
+  let (ends, total) = ((), 0pt)
+  for piece in all {
+    total += height-of(piece.body, width: column-width) + piece.gap
+    ends.push(total)
   }
+  let notes = (json.encode(blocks).matches("\"footnote\"").len() * 9mm)
+  // What the earlier pages hold. Each column loses about a line at its foot.
+  let (earlier, room) = (0pt, text-height - used - notes)
+  while total - earlier > 2 * room - 6mm {
+    (earlier, room, used) = (earlier + 2 * calc.max(room - 3mm, 0pt), text-height, 0pt)
+  }
+  let taller(at) = calc.max(ends.at(at - 1) - earlier, total - ends.at(at - 1) + 1mm)
+  let cuts = range(1, all.len()).filter(at => not all.at(at - 1).heading and ends.at(at - 1) - earlier > 9mm)
+  let cut = cuts.filter(at => taller(at) < room - 2mm).sorted(key: taller).at(0, default: none)
+  let run(from, to) = all.slice(from, to).map(piece => piece.body).join()
+  let body = if cut == none { run(0, all.len()) } else { run(0, cut) + colbreak() + run(cut, all.len()) }
+  let last = if cut == none { calc.min(calc.max(total - earlier, 0pt), room) } else { taller(cut) }
+  (body: columns(2, gutter: gutter, body), used: used + last + if earlier == 0pt { notes } else { 0pt })
 }
 
-// `head` is kept with the start of the text.
-#let prose(text-of, colour, head: none) = {
-  set text(lang: text-of.lang)
-  let body = text-of.body
-  if text-of.paired {
-    block(sticky: true, above: 9mm, breakable: false, head)
-    return render(body, colour: colour)
-  }
+#let prose(words, colour, used) = {
+  if words.paired { return flowing(text(lang: words.lang, render(words.body, colour: colour)), used) }
   // What is too wide for a column interrupts the columns.
   let runs = ((),)
-  for node in body {
+  for node in words.body {
     if node.at("wide", default: false) { runs += (node, ()) } else { runs.last().push(node) }
   }
-  for (at, run) in runs.enumerate() {
-    if type(run) == dictionary { render(run, colour: colour) }
-    else if run.len() > 0 { balanced(run, colour, if at == 0 { head }, text-height - 22mm) }
-    else if at == 0 { block(sticky: runs.len() > 1, above: 9mm, head) }
+  let body = []
+  for run in runs.filter(run => run.len() > 0) {
+    let next = if type(run) == array { balanced(run, colour, used) } else {
+      let wide = render(run, colour: colour)
+      flowing(wide, if run.t == "figure" and used + height-of(wide) > text-height { 0pt } else { used + 3mm })
+    }
+    (body, used) = (body + next.body, next.used)
   }
+  (body: text(lang: words.lang, body), used: used)
+}
+
+// A new page, unless a heading and a fair start fit on this one.
+#let opening(head, used) = {
+  let start = used + if used > 0pt { between-parts } else { 0pt } + height-of(head) + 4.5mm
+  let head = block(above: between-parts, below: 4.5mm, breakable: false, sticky: true, head)
+  if start > text-height - 36mm { (body: pagebreak(weak: true) + head, used: height-of(head) + 4.5mm) } else { (body: head, used: start) }
 }
 
 #let language-mark(words) = if words != none {
-  box(stroke: 0.5pt + quiet, inset: (x: 1.4mm, y: 1mm), baseline: 1mm, radius: 0.6mm, sans(words, size: 8pt, fill: quiet))
+  box(stroke: 0.5pt + quiet, inset: (x: 1.4mm), outset: (y: 1mm), radius: 0.6mm, sans(words, size: 8pt, fill: quiet))
 }
 
 // The heading that the contents, the bookmarks and the running heads find a part by.
@@ -68,7 +86,7 @@
   [#heading(level: if part.within == none { 1 } else { 2 }, part.title.dedup().join(" / "))#label("part-" + str(at))]
 }
 
-#let article(part, at, colour, above: none) = {
+#let article(part, at, colour, used, above: none) = {
   let size = if part.within == none { 23pt } else { 17pt }
   let title(words) = display(words, size: if part.title.len() > 1 { size * 0.8 } else { size }, fill: navy)
   let head = {
@@ -84,7 +102,9 @@
       else { by(inline-pair(part.byline)) + h(1em) }
     block(above: 3.2mm, below: 4.5mm, byline + language-mark(part.text.mark))
   }
-  prose(part.text, colour, head: head)
+  let start = opening(head, used)
+  let rest = prose(part.text, colour, start.used)
+  (body: start.body + rest.body, used: rest.used)
 }
 
 #let subzine-masthead(part, at) = {

@@ -122,7 +122,7 @@
     }))
   }
   else if t == "rule" { block(width: 100%, spacing: 1.1em, align(center, stripes(14mm, height: 1.2mm, colour: colour))) }
-  else if t == "table" { block(width: 100%, above: 0.9em, below: 0.9em, ruled-table(node, inner, 8.8pt)) }
+  else if t == "table" { block(width: 100%, above: 0.9em, below: 0.9em, breakable: node.rows.len() > 8 or json.encode(node.rows).len() > 3000, ruled-table(node, inner, 8.8pt)) }
   else if t == "pair" {
     let space = if node.heading { 1.4em } else { 0.85em }
     block(sticky: node.heading, above: space, below: 0.75em, two-columns(inner(node.c.first()), inner(node.c.last())))

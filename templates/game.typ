@@ -2,7 +2,7 @@
 
 #import "theme.typ": *
 #import "blocks.typ": drawing, render
-#import "article.typ": language-mark, signpost
+#import "article.typ": between-parts, flowing, height-of, language-mark, opening, signpost
 
 #let head(part, at, colour) = block(below: 2.6mm, sticky: true, breakable: false, {
   set par(justify: false, leading: 0.45em)
@@ -30,33 +30,29 @@
   render(words.body, colour: colour)
 }
 
-#let game(part, at, colour, last: false) = {
-  let (head, body, press) = (head(part, at, colour), render(part.body, colour: colour), press(part, colour))
-  if part.listing == none { return block(above: 9mm, head) + body + press }
-  pagebreak(weak: true)
-  head
-  if part.map != none {
-    context {
-      let free(rest) = (text-height - 7mm - measure(block(width: text-width, head + rest)).height) / (part.map.height * 1mm)
-      let widest = text-width / (part.map.width * 1mm)
-      let fits = (free(body + press), free(body)).find(factor => factor >= smallest-map)
-      if widest < smallest-map {
-        // A large board has a page to itself, after the orders.
-        body
-        press
-        pagebreak()
-        drawing(part.map)
-      } else {
-        let room = if fits == none { free(none) } else { fits }
-        block(spacing: 1.5mm, drawing(part.map, most: calc.min(1, room)))
-        body
-        press
-      }
-    }
-  } else { body + press }
-  if part.appendix.len() > 0 {
-    pagebreak(weak: true)
-    render(part.appendix, colour: colour)
+#let with-map(map, head, body, press) = {
+  if text-width / (map.width * 1mm) < smallest-map {
+    // A large board has a page to itself, after the orders.
+    return head + body + press + pagebreak() + drawing(map)
   }
-  if part.map != none and not last { pagebreak(weak: true) }
+  let free(rest) = (text-height - 7mm - height-of(head + rest)) / (map.height * 1mm)
+  let fits = (free(body + press), free(body)).find(factor => factor >= smallest-map)
+  head + block(spacing: 1.5mm, drawing(map, most: calc.min(1, if fits == none { free(none) } else { fits }))) + body + press
+}
+
+#let game(part, at, colour, used, last: false) = {
+  let (head, body, press) = (head(part, at, colour), render(part.body, colour: colour), press(part, colour))
+  if part.listing == none {
+    let start = opening(head, used)
+    return (body: start.body + body + press, used: flowing(body + press, start.used).used)
+  }
+  let new-page = pagebreak(weak: true)
+  if part.map == none {
+    // Grids cannot break, so this game starts a page unless all of it fits.
+    let whole = block(above: between-parts, head) + body + press
+    let fits = used + between-parts + height-of(whole) < text-height
+    return (body: if not fits { new-page } + whole, used: flowing(whole, if fits { used + between-parts } else { 0pt }).used)
+  }
+  let appendix = if part.appendix.len() > 0 { new-page + render(part.appendix, colour: colour) }
+  (body: new-page + with-map(part.map, head, body, press) + appendix + if not last { new-page }, used: 0pt)
 }

@@ -2,7 +2,7 @@
 
 #import "theme.typ": *
 #import "front.typ": colophon, cover, page-one, target
-#import "article.typ": article, subzine-masthead
+#import "article.typ": article, height-of, opening, subzine-masthead
 #import "game.typ": game
 
 #set document(
@@ -21,7 +21,7 @@
 // The first part that starts on this page or, failing that, the one that runs on to it.
 #let running-head = context {
   let (number, sheet) = (counter(page).get().first(), here().page())
-  if number == 1 { return }
+  if sheet <= 2 { return }
   let pages = range(data.parts.len()).map(at => locate(target(at)).page())
   let at = pages.position(page => page == sheet)
   let at = if at == none { pages.filter(page => page < sheet).len() - 1 } else { at }
@@ -40,16 +40,19 @@
 #counter(page).update(1)
 #page-one
 
-#for (at, part) in data.parts.enumerate() {
-  let colour = if part.within == none { accent } else { rgb(data.parts.at(part.within).masthead.colour) }
+#context {
+  let used = height-of(page-one)
   // A subzine's masthead stays on the page where its first article starts.
   let opens(at) = at < data.parts.len() and data.parts.at(at).within == at - 1 and data.parts.at(at).kind == "article"
-  if part.kind == "article" {
-    article(part, at, colour, above: if opens(at) { subzine-masthead(data.parts.at(at - 1), at - 1) })
-  } else if part.kind == "game" {
-    game(part, at, colour, last: at == data.parts.len() - 1)
-  } else if not opens(at + 1) {
-    subzine-masthead(part, at)
+  for (at, part) in data.parts.enumerate() {
+    let colour = if part.within == none { accent } else { rgb(data.parts.at(part.within).masthead.colour) }
+    let placed = if part.kind == "article" {
+      article(part, at, colour, used, above: if opens(at) { subzine-masthead(data.parts.at(at - 1), at - 1) })
+    } else if part.kind == "game" {
+      game(part, at, colour, used, last: at == data.parts.len() - 1)
+    } else if opens(at + 1) { (body: none, used: used) } else { opening(subzine-masthead(part, at), used) }
+    placed.body
+    used = placed.used
   }
 }
 

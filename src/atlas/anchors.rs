@@ -16,7 +16,7 @@ const TAKEN: f64 = 60.0;
 const SHORT_BORDER: f64 = 5.0;
 const ROOMY: f32 = 6.0;
 const BOX_HEIGHT: f64 = 12.0;
-const TITLE_HALF: Point = Point::new(21.0, 6.0);
+const TITLE_HALF: Point = Point::new(19.0, 5.6);
 
 pub struct Marks {
     pub places: Vec<Place>,
@@ -74,13 +74,13 @@ pub fn place(site: &Site<'_>, fine: &Grid<Face>, arcs: &[Arc]) -> Marks {
         own.into_iter().for_each(|region| cells[region].push(at));
     }
     let mut places: Vec<Place> = (0..count).map(|region| placer.blank(region)).collect();
+    let title = placer.title();
     // The tightest choose first.
     let mut order: Vec<usize> =
         (0..count).filter(|&region| site.plan.is_playable(region) && !cells[region].is_empty()).collect();
     order.sort_by_key(|&region| cells[region].len());
     order.iter().for_each(|&region| placer.settle(region, &cells[region], &mut places[region]));
     order.iter().for_each(|&region| placer.name_coasts(region, &mut places[region]));
-    let title = placer.title();
     order.iter().for_each(|&region| places[region].spare = placer.spare(region, places[region].unit));
     let full_size = placer.boxes(&mut places);
     Marks { places, title, full_size }
@@ -225,7 +225,7 @@ impl Placer<'_> {
         self.nearest_free(region, unit, UNIT_HALF * 0.75, 1.2).centre
     }
 
-    /// The emptiest place near the top left, clear of every line.
+    /// A place near the top left that is clear of every line.
     fn title(&mut self) -> Option<Rect> {
         let is_playable_land =
             |face: Face| face.is_dry() && face.region().is_some_and(|region| self.site.plan.is_playable(region));

@@ -1,5 +1,6 @@
 //! From a grid to the arcs between its faces, and back. An arc is shared, so neighbours never part.
 
+use std::collections::BTreeMap;
 use std::f64::consts::TAU;
 
 use crate::chance::Dice;
@@ -58,13 +59,21 @@ pub fn trace(grid: &Grid<Face>) -> Vec<Arc> {
     arcs
 }
 
+/// Counts how often each face has been entered along a row, so that two arcs that smoothing has
+/// pushed across each other spoil only the sliver between them.
 pub fn paint(arcs: &[Arc], area: Rect, pitch: f64) -> Grid<Face> {
     let mut grid = Grid::new(area, pitch, Face::OUTSIDE);
     let segments = arcs.iter().flat_map(|arc| {
-        arc.points.windows(2).map(|ends| (ends[0], ends[1], if ends[1].y > ends[0].y { arc.left } else { arc.right }))
+        let west_and_east = |ends: &[Point]| if ends[1].y > ends[0].y { (arc.right, arc.left) } else { (arc.left, arc.right) };
+        arc.points.windows(2).map(move |ends| (ends[0], ends[1], west_and_east(ends)))
     });
     for (y, row) in grid.crossings(segments).iter().enumerate() {
-        for (nth, &(from, face)) in row.iter().enumerate() {
+        let mut depths = BTreeMap::from([(Face::OUTSIDE, 1)]);
+        for (nth, &(from, (west, east))) in row.iter().enumerate() {
+            *depths.entry(west).or_default() -= 1;
+            *depths.entry(east).or_default() += 1;
+            depths.retain(|_, depth| *depth != 0);
+            let face = depths.iter().max_by_key(|(_, depth)| **depth).map_or(east, |(face, _)| *face);
             let to = row.get(nth + 1).map_or(grid.width, |next| next.0);
             grid.cells[y * grid.width..][from..to].fill(face);
         }

@@ -105,12 +105,12 @@ impl Patches {
         seeded
     }
 
-    /// Gives each patch that is not `kept` to the neighbour with which it shares most edge, land to land
-    /// and water to water. What has no such neighbour is barren, or a lake.
-    pub fn absorb(&mut self, rows: &[Vec<Run>], mut kept: Vec<bool>) {
+    /// Gives each patch that is not `kept` to the neighbour with which it shares most edge. On a real
+    /// coast, land stays land and water stays water. What has no such neighbour is barren, or a lake.
+    pub fn absorb(&mut self, rows: &[Vec<Run>], mut kept: Vec<bool>, real_coast: bool) {
         let mut edges: Vec<(usize, usize, u32)> = Vec::new();
         let mut touch = |a: usize, b: usize, length: u32| {
-            if !(kept[a] && kept[b]) && a != b && self.faces[a].is_wet() == self.faces[b].is_wet() {
+            if !(kept[a] && kept[b]) && a != b && (!real_coast || self.faces[a].is_wet() == self.faces[b].is_wet()) {
                 edges.extend([(a, b, length), (b, a, length)]);
             }
         };

@@ -35,7 +35,7 @@ pub fn lay_out(plan: &Plan) -> (Plan, Vec<Seed>) {
     for (a, b) in edges.iter().flat_map(|&(a, b)| [(a, b), (b, a)]) {
         seeds.push(seed(a, points[a].towards(points[b], 0.33), false));
     }
-    let (seeds, mut faults) = fit::improve(&site, seeds, 40 * edges.len(), 2, &|_| ());
+    let (seeds, mut faults) = fit::improve(&site, seeds, 40 * edges.len(), 4, &|_| ());
     for _ in 0..6 {
         if faults.is_empty() {
             break;

@@ -74,7 +74,7 @@ impl<'a> Site<'a> {
         };
         repaint(&mut faces, |patches, rows, grid| {
             let claims = seeds.iter().filter(|seed| seed.claims).map(|seed| (seed.at, seed.face));
-            patches.absorb(rows, patches.seeded(rows, grid, claims));
+            patches.absorb(rows, patches.seeded(rows, grid, claims), self.land.is_some());
         });
         self.raise_barriers(&mut faces);
         let mut arcs = arcs::trace(&faces);
@@ -95,10 +95,15 @@ impl<'a> Site<'a> {
         self.close_corners(&mut arcs);
         let (on_earth, plain) = (self.land.is_some(), self.plan.world == World::Schematic);
         let (warp, surf) = (Warp::new(7, if plain { 0.0 } else { 1.0 }), Warp::new(11, if plain { 0.0 } else { 1.8 }));
-        for arc in arcs.iter_mut().filter(|arc| !arc.is_frame()) {
-            if arc.left.is_wet() && arc.right.is_wet() {
-                arc.smooth(SEA_SMOOTHING);
-                if !on_earth {
+        let roughened = !(on_earth && empty.is_wet());
+        for arc in &mut arcs {
+            if arc.is_frame() || (arc.left.is_wet() && arc.right.is_wet()) {
+                // A border that was fitted must stay close to where the fit put it.
+                let fitted = seeds.iter().any(|seed| !seed.claims && [arc.left, arc.right].contains(&seed.face));
+                if !arc.is_frame() {
+                    arc.smooth(if fitted { IMAGINED_SMOOTHING } else { SEA_SMOOTHING });
+                }
+                if roughened {
                     arc.drag(arc.ends().map(|end| warp.apply(end) - end));
                 }
                 continue;

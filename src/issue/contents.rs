@@ -101,7 +101,7 @@ impl Loader<'_> {
                 "yaml" | "yml" => parts.extend(self.game(&path).map(|game| Part::Game(Box::new(game)))),
                 "md" | "markdown" => texts.push(path),
                 _ if picture::EXTENSIONS.contains(&extension.as_str()) => {
-                    drop(self.pictures.borrow_mut().entry(path).or_insert(false))
+                    self.pictures.borrow_mut().entry(path).or_insert(false);
                 }
                 _ if ["thumbs", "desktop"].contains(&stem.as_str()) => {}
                 _ => self.log.warn(

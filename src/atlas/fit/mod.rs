@@ -41,8 +41,11 @@ pub(super) fn improve(
         faults.iter().for_each(|fault| demands.insist(fault));
         seeds = search::anneal(site, &seeds, &demands, &faults, steps, round);
         faults = site.draw(&seeds).2;
-        if faults.len() < best.1.len() {
+        if faults.len() <= best.1.len() {
             best = (seeds.clone(), faults.clone());
+        } else if faults.len() > best.1.len() + 2 {
+            faults.iter().for_each(|fault| demands.insist(fault));
+            (seeds, faults) = best.clone();
         }
     }
     best

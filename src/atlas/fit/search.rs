@@ -59,8 +59,10 @@ pub fn anneal(
     };
     let (mut cost, mut aches) = score(&search.sketch);
     let steps = steps.min(600 * (aches.len() + refused.len()));
+    // A map that is nearly right is only nudged.
+    let warmth = (0.1 + 0.03 * aches.len() as f64).min(0.8);
     for step in 0..steps {
-        let heat = 0.6 * (1.0 - step as f64 / steps as f64).powi(2) + 0.01;
+        let heat = warmth * (1.0 - step as f64 / steps as f64).powi(2) + 0.01;
         let from = if aches.is_empty() || search.dice.below(8) == 0 { &refused } else { &aches };
         let Some(&ache) = search.dice.pick(from) else { break };
         if search.change(ache).is_none() {

@@ -70,7 +70,7 @@ impl<'a> Demands<'a> {
     }
 
     pub fn insist(&mut self, fault: &Fault) {
-        if matches!(fault.flaw, Flaw::Short | Flaw::Close | Flaw::Missing | Flaw::Extra) {
+        if !matches!(fault.flaw, Flaw::Empty | Flaw::SplitCoast) {
             self.refusals[fault.a.0 * self.plan.regions.len() + fault.b.0] += 1;
         }
     }
@@ -86,7 +86,7 @@ impl<'a> Demands<'a> {
         let claims = sketch.seeds.iter().flatten().filter(|seed| seed.claims).map(|seed| (seed.at, seed.face));
         let kept = patches.seeded(rows, grid, claims);
         let mut cost = 2.0 * kept.iter().filter(|&&kept| kept).count() as f64 + 0.1 * kept.len() as f64;
-        patches.absorb(rows, kept);
+        patches.absorb(rows, kept, sketch.wet.is_some());
         let face = |y: usize, nth: usize| patches.faces[patches.of_run(y, nth)];
 
         let mut contacts = vec![Contact::default(); count * count];
@@ -133,7 +133,9 @@ impl<'a> Demands<'a> {
             let (length, refusals) = (f64::from(contact.length) * PITCH, f64::from(self.refusals[at]));
             let mut between = contact.cells.map(|cell| grid.middle(cell as usize));
             let needed = BORDER + 0.6 * (refusals - 1.0).max(0.0);
-            let is_on_shore = contact.shore <= 8;
+            // A border that the proof found on the shore is asked to keep further inland.
+            let inland = if self.sails[at] { 8.0 } else { 8.0 + 6.0 * refusals };
+            let is_on_shore = f64::from(contact.shore) <= inland;
             let judged_afloat = shore.is_some()
                 && [a, b].iter().all(|&r| self.plan.regions[r].kind == Kind::Land)
                 && !self.plan.has_canal((a, b));
@@ -145,7 +147,7 @@ impl<'a> Demands<'a> {
                 Relation::Border if judged_afloat && self.sails[at] && !is_on_shore => {
                     (3.0 + 0.05 * f64::from(contact.shore), true)
                 }
-                Relation::Border if judged_afloat && !self.sails[at] && is_on_shore => (3.0, false),
+                Relation::Border if judged_afloat && !self.sails[at] && is_on_shore => (3.0 + 0.1 * (inland - f64::from(contact.shore)), false),
                 Relation::Border => (0.0, true),
                 Relation::Corner => ((length - CORNER_REACH * 0.6).max(0.0), false),
                 Relation::Apart if contact.length > 0 => (6.0 + 0.7 * length + 0.1 * f64::from(contact.near), false),

@@ -213,11 +213,13 @@ impl Line<'_> {
         let (first, second) = (lexicon::compass(self.word(at)), lexicon::compass(self.word(at + 1)));
         let set_off = self.tokens.get(at).is_some_and(|token| token.set_off);
         let short = self.is(at + 1, &["c"]) && self.word(at).len() == 1;
+        // In `F Spa (S) A Mar` the letter is a support.
+        let supports = self.word(at) == "s" && lexicon::kind(self.word(at + 1)).is_some();
         let ways = [
             (Coast::from_code(self.word(at)), at + 1),
             (first.filter(|_| self.is(at + 1, COAST) || short), at + 2),
             (second.filter(|_| self.is(at, COAST)), at + 2),
-            (first.filter(|_| set_off || self.word(at).len() > 1), at + 1),
+            (first.filter(|_| (set_off && !supports) || self.word(at).len() > 1), at + 1),
         ];
         ways.into_iter().filter_map(|(coast, next)| Some((coast?, next))).collect()
     }
