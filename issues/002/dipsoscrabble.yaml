@@ -5,7 +5,6 @@ start: [COURAGE 8E, TRAIN H7]
 racks:
   en: [AEHLRST, DEIOW*N, ACEKMOT, EFGINRY]
   fr: [AEILMRS, CEHNO*T, AEIJORU, EEPRSUV]
-deny: {fr: [VUPES]}
 
 # One entry a line, under a pseudonym:
 #   Magpie: {en: [PSYCHO G5, IRE I8, ANNOY K7, TAD J10]}
