@@ -83,7 +83,7 @@ provinces:
     kind: coast
     army: kyo, tok
     fleet: jap, kyo, tok
-    seeds: [[138.2, 37.8], [139.2, 38.4], [139.6, 39.4]]
+    seeds: [[138.0, 37.9], [139.2, 38.4], [139.6, 39.5]]
   alb:
     name: {en: Albania, fr: Albanie}
     kind: coast
@@ -154,7 +154,7 @@ provinces:
     centre: neutral
     army: bru
     fleet: bru, cel, mal, scs, sia
-    seeds: [[110.3, 0.0], [112.0, -2.0], [115.5, -2.0], [116.5, 1.5], [117.6, 4.8]]
+    seeds: [[109.8, 0.3], [111.5, -2.0], [115.5, -2.0], [117.0, 1.0], [117.9, 4.8]]
   bre:
     name: Brest
     kind: coast
@@ -175,7 +175,7 @@ provinces:
     kind: coast
     army: bor
     fleet: bor, scs, sia
-    seeds: [[112.5, 2.4], [114.3, 3.9], [115.5, 5.1]]
+    seeds: [[112.5, 2.2], [113.9, 2.6], [114.3, 3.9], [115.5, 5.0]]
   bud:
     name: Budapest
     kind: land
@@ -188,9 +188,10 @@ provinces:
     centre: neutral
     army: con, gre, rum, ser
     coasts:
-      ec: {fleet: [bla, con, rum], at: [27.8, 42.9]}
-      sc: {fleet: [aeg, con, gre], at: [25.1, 41.0]}
-    seeds: [[23.3, 43.2], [23.4, 42.0], [25.3, 43.0], [27.3, 43.2], [25.0, 41.3], [26.7, 42.4]]
+      ec: {fleet: [bla, con, rum], at: [28.2, 43]}
+      sc: {fleet: [aeg, con, gre], at: [26, 40.7]}
+    seeds: [[23.3, 43.2], [23.4, 42.0], [25.3, 43.2], [27.3, 43.3], [24.4, 41.2], [25.6, 41.2], [26.7, 42.4]]
+    focus: [24, 43.2]
   bur:
     name: {en: Burgundy, fr: Bourgogne}
     abbr: {en: Bur, fr: Bou}
@@ -217,7 +218,7 @@ provinces:
     centre: China
     army: han, pek, sik
     fleet: ecs, pek, scs, sik, ton, yel
-    seeds: [[112.0, 23.5], [115.5, 24.5], [118.0, 27.0], [120.0, 30.0], [119.0, 33.0], [109.7, 19.2]]
+    seeds: [[112.0, 23.2], [115.5, 24.5], [118.0, 27.0], [120.0, 30.0], [119.0, 33.0]]
   cey:
     name: {en: Ceylon, fr: Ceylan}
     kind: coast
@@ -286,10 +287,10 @@ provinces:
     centre: neutral
     army: fez, jor, pen, sud
     coasts:
-      ec: {fleet: [jor/wc, red, sud, sue], at: [33.3, 25.6]}
-      nc: {fleet: [ems, jor/nc, pen, sue], at: [29.3, 31]}
-    seeds: [[27.5, 30.0], [30.3, 30.4], [29.6, 29.3], [30.9, 28.5], [27.5, 26.0], [27.5, 23.0], [32.0, 24.0], [33.0, 30.6], [33.8, 29.7], [33.1, 28.8], [34.2, 30.9], [34.2, 28.6]]
-    focus: [28.5, 27]
+      ec: {fleet: [jor/wc, red, sud, sue], at: [34.6, 24.6]}
+      nc: {fleet: [ems, jor/nc, pen, sue], at: [29.8, 31.2]}
+    seeds: [[27.5, 30.0], [30.3, 30.5], [29.7, 29.4], [30.9, 28.5], [27.5, 26.0], [27.5, 23.0], [31.5, 23.0], [34.0, 23.5], [33.0, 30.7], [33.9, 29.7], [33.1, 28.7], [34.2, 30.9], [34.2, 28.6]]
+    focus: [27.5, 25.5]
   eth:
     name: {en: Ethiopia, fr: Éthiopie}
     kind: coast
@@ -397,9 +398,10 @@ provinces:
     kind: coast
     army: bag, egy, nej, syr
     coasts:
-      nc: {fleet: [egy/nc, ems, syr], at: [34.9, 32.3]}
+      nc: {fleet: [egy/nc, ems, syr], at: [34.9, 33]}
       wc: {fleet: [egy/ec, nej/wc, red], at: [35.3, 27.8]}
     seeds: [[35.6, 32.5], [36.4, 30.7], [38.8, 32.0], [36.3, 28.5], [37.2, 26.8], [39.0, 29.5]]
+    focus: [39, 30.5]
   kan:
     name: {en: Kansu, fr: Gansu}
     abbr: {en: Kan, fr: Gan}
@@ -412,7 +414,7 @@ provinces:
     centre: neutral
     army: sak
     fleet: jap, npo, okh, sak
-    seeds: [[142.7, 47.2], [142.7, 49.0]]
+    seeds: [[142.9, 47.2], [143.0, 49.4]]
   kas:
     name: {en: Kashmir, fr: Cachemire}
     abbr: {en: Kas, fr: Cac}
@@ -547,7 +549,7 @@ provinces:
     kind: land
     centre: Germany
     army: boh, bur, kie, ruh, sax, tyr
-    seeds: [[8.0, 48.1], [8.7, 49.2], [9.8, 50.3], [11.0, 49.8], [9.9, 48.0], [11.4, 48.1], [12.4, 48.6]]
+    seeds: [[8.0, 48.1], [8.7, 49.2], [9.8, 50.3], [11.0, 49.8], [9.9, 48.2], [11.4, 48.4], [12.4, 48.8]]
   nap:
     name: Naples
     kind: coast
@@ -562,7 +564,7 @@ provinces:
     army: bag, jor, yem
     coasts:
       ec: {fleet: [bag, per, yem], at: [49.5, 27]}
-      wc: {fleet: [jor/wc, red, yem], at: [39, 22]}
+      wc: {fleet: [jor/wc, red, yem], at: [38.6, 23.3]}
     seeds: [[38.8, 24.3], [42.0, 27.0], [46.5, 27.0], [49.0, 25.5], [41.0, 21.5], [45.0, 23.0], [49.5, 23.0]]
   nep:
     name: {en: Nepal, fr: Népal}
@@ -689,7 +691,7 @@ provinces:
     name: Sahara
     kind: land
     army: alg, fez, lib, mor, obe, tun
-    seeds: [[-3.0, 29.0], [2.0, 30.5], [7.3, 30.8], [-6.0, 25.0], [2.0, 24.0], [8.0, 25.0]]
+    seeds: [[-3.0, 29.0], [2.0, 30.0], [7.3, 30.3], [-6.0, 25.0], [2.0, 24.0], [8.0, 25.0]]
   sai:
     name: {en: Saigon, fr: Saïgon}
     kind: coast
@@ -702,7 +704,7 @@ provinces:
     kind: coast
     army: kar
     fleet: jap, kar, okh
-    seeds: [[142.9, 51.3], [142.9, 53.3]]
+    seeds: [[143.2, 51.9], [143.2, 53.5]]
   sax:
     name: {en: Saxony, fr: Saxe}
     kind: land
@@ -741,7 +743,7 @@ provinces:
     kind: coast
     army: brm, can, han, kan, lao, sha, tib, vtn
     fleet: can, ton, vtn
-    seeds: [[100.5, 29.5], [104.0, 30.0], [100.5, 26.0], [102.0, 23.6], [104.0, 25.5], [107.5, 26.0], [108.5, 23.0]]
+    seeds: [[100.5, 29.5], [104.0, 30.0], [100.5, 26.0], [102.0, 23.6], [104.0, 25.5], [107.5, 26.0], [108.6, 22.6]]
   sil:
     name: {en: Silesia, fr: Silésie}
     kind: land
@@ -795,7 +797,7 @@ provinces:
     kind: coast
     army: eaf, egy, eth, fez, obf
     fleet: egy/ec, eth, red
-    seeds: [[28.5, 19.5], [35.5, 20.5], [36.5, 18.0], [31.0, 14.0], [27.0, 12.0], [31.0, 9.0]]
+    seeds: [[27.5, 19.5], [31.5, 19.5], [35.5, 20.5], [36.5, 18.0], [31.0, 14.0], [27.0, 12.0], [31.0, 9.0]]
   sum:
     name: Sumatra
     kind: coast
@@ -821,8 +823,8 @@ provinces:
     centre: neutral
     army: brm, cam, joh, lao, sha
     coasts:
-      ec: {fleet: [cam, joh, sia], at: [100.5, 13.4]}
-      wc: {fleet: [and, brm, joh], at: [98.4, 10]}
+      ec: {fleet: [cam, joh, sia], at: [100.7, 13.3]}
+      wc: {fleet: [and, brm, joh], at: [97.8, 9.6]}
     seeds: [[99.8, 17.8], [100.5, 15.0], [102.3, 15.3], [99.0, 12.0], [99.0, 9.3]]
   tib:
     name: Tibet
@@ -835,14 +837,14 @@ provinces:
     centre: Japan
     army: aki, fuj, kyo
     fleet: aki, fuj, jap, npo, spo
-    seeds: [[139.3, 36.3], [140.9, 37.0], [141.4, 38.8], [141.2, 40.4], [140.2, 41.0]]
+    seeds: [[139.3, 36.3], [140.9, 37.0], [141.2, 38.8], [141.2, 40.4], [140.2, 41.0]]
   tri:
     name: Trieste
     kind: coast
     centre: Austria
     army: bud, mon, tyr, ven, vie
     fleet: adr, mon, ven
-    seeds: [[14.3, 46.4], [14.3, 45.3], [16.0, 46.2], [16.6, 45.2], [15.6, 44.4]]
+    seeds: [[14.3, 46.2], [14.3, 45.3], [16.0, 46.2], [16.6, 45.2], [15.6, 44.4]]
   tun:
     name: Tunis
     also: {en: [Tunisia], fr: [Tunisie]}
@@ -862,13 +864,13 @@ provinces:
     kind: coast
     army: pie, rom, ven
     fleet: gol, pie, rom, tys
-    seeds: [[10.4, 44.0], [11.4, 43.5], [11.2, 42.8]]
+    seeds: [[10.4, 43.9], [11.5, 43.6], [11.3, 42.8]]
   tyr:
     name: {en: Tyrolia, fr: Tyrol}
     also: {en: [Tyo, Tyl, Trl, Tyrol], fr: [Trl]}
     kind: land
     army: boh, mun, pie, tri, ven, vie
-    seeds: [[10.7, 47.1], [10.4, 46.2], [12.2, 47.0], [13.5, 47.7]]
+    seeds: [[10.7, 47.0], [10.4, 46.1], [12.0, 46.8], [13.3, 47.6], [14.1, 47.6]]
   ukr:
     name: Ukraine
     kind: land
@@ -881,13 +883,13 @@ provinces:
     centre: Italy
     army: apu, pie, rom, tri, tus, tyr
     fleet: adr, apu, tri
-    seeds: [[11.3, 45.3], [12.6, 46.0], [11.5, 44.6], [12.6, 43.8], [13.5, 43.1]]
+    seeds: [[11.3, 45.1], [12.6, 45.8], [11.5, 44.6], [12.7, 43.9], [13.5, 43.1]]
   vie:
     name: {en: Vienna, fr: Vienne}
     kind: land
     centre: Austria
     army: boh, bud, gal, klu, tri, tyr
-    seeds: [[16.2, 48.4], [15.4, 47.6], [17.9, 48.2], [17.0, 47.5], [19.6, 48.6]]
+    seeds: [[16.2, 48.4], [15.5, 47.6], [17.9, 48.2], [17.0, 47.5], [19.6, 48.6]]
   vla:
     name: Vladivostok
     kind: coast
@@ -953,7 +955,7 @@ provinces:
     name: {en: Andaman Sea, fr: mer d’Andaman}
     kind: sea
     fleet: ben, brm, eio, joh, mal, sum, tha/wc
-    seeds: [[96.0, 14.0], [94.0, 9.0], [97.0, 9.0], [98.7, 5.8]]
+    seeds: [[96.0, 14.0], [94.0, 9.0], [97.0, 9.0], [95.0, 6.5], [98.9, 5.0]]
   ara:
     name: {en: Arabian Sea, fr: mer d’Arabie}
     kind: sea
@@ -997,14 +999,14 @@ provinces:
     abbr: {en: EIO, fr: OIE}
     kind: sea
     fleet: and, ben, cey, jav, mad, mal, sum, tim, wio
-    seeds: [[81.5, 10.3], [84.0, 7.0], [84.0, 2.0], [92.0, 3.0], [94.0, -1.0], [88.0, -7.0], [102.0, -7.0], [106.0, -9.0]]
+    seeds: [[81.5, 10.3], [84.0, 7.0], [84.0, 2.0], [92.0, 2.0], [94.0, -1.0], [88.0, -7.0], [97.0, -1.0], [102.0, -7.0], [106.0, -9.0]]
   ems:
     name: {en: Eastern Mediterranean, fr: Méditerranée orientale}
     abbr: {en: EMS, fr: MOR}
     also: {en: [Eas, EMed, East Med, Eastern Med], fr: [MME, Méditerranée est]}
     kind: sea
     fleet: aeg, egy/nc, ion, jor/nc, pen, smy, sue, syr
-    seeds: [[28.3, 35.3], [31.0, 35.5], [35.0, 35.8], [33.7, 31.9], [31.6, 32.3], [29.7, 31.6], [26.2, 34.0], [25.0, 33.0]]
+    seeds: [[28.3, 35.3], [31.0, 35.5], [35.0, 35.8], [33.8, 32.0], [31.6, 33.2], [29.7, 31.7], [26.2, 34.0], [25.0, 33.0]]
   eng:
     name: {en: English Channel, fr: Manche}
     abbr: {en: ENG, fr: MAN}
@@ -1047,7 +1049,7 @@ provinces:
     name: {en: Sea of Japan, fr: mer du Japon}
     kind: sea
     fleet: aki, ecs, hok, kar, kor, kyo, kyu, npo, okh, sak, tok, vla
-    seeds: [[130.2, 35.3], [132.0, 39.0], [136.0, 38.5], [138.5, 42.0], [140.5, 46.0], [141.0, 50.0]]
+    seeds: [[130.2, 35.3], [132.0, 39.0], [136.0, 38.5], [138.5, 42.0], [140.5, 46.0], [141.0, 50.0], [141.1, 51.9]]
   mal:
     name: {en: Malay Sea, fr: mer de Malaisie}
     kind: sea
@@ -1072,7 +1074,7 @@ provinces:
     abbr: {en: NPO, fr: PAN}
     kind: sea
     fleet: hok, jap, kar, obl, okh, sib, spo, tok
-    seeds: [[143.5, 37.5], [143.3, 41.3], [150.0, 39.0], [147.0, 45.0], [144.3, 46.0], [150.0, 52.0], [150.0, 57.5]]
+    seeds: [[143.5, 37.5], [143.3, 41.3], [150.0, 39.0], [147.0, 45.0], [144.3, 46.0], [151.0, 51.0], [152.5, 55.0], [150.5, 58.5]]
   nth:
     name: {en: North Sea, fr: mer du Nord}
     abbr: {en: NTH, fr: NRD}
@@ -1091,7 +1093,7 @@ provinces:
     name: {en: Sea of Okhotsk, fr: mer d’Okhotsk}
     kind: sea
     fleet: jap, kar, npo, sak, sib, vla
-    seeds: [[141.0, 54.7], [141.5, 57.5], [145.0, 55.0], [145.0, 50.5]]
+    seeds: [[140.0, 55.0], [141.5, 57.5], [145.3, 55.0], [145.6, 51.5], [144.8, 58.3]]
   per:
     name: {en: Persian Gulf, fr: golfe Persique}
     kind: sea
@@ -1114,7 +1116,7 @@ provinces:
     abbr: {en: SCS, fr: MCM}
     kind: sea
     fleet: ann, bor, bru, can, cel, ecs, for, phi, sai, sia, ton
-    seeds: [[111.0, 10.0], [111.0, 14.5], [114.0, 7.0], [117.5, 8.5], [117.5, 14.0], [114.0, 20.0], [118.5, 21.5], [120.0, 19.5]]
+    seeds: [[111.0, 10.0], [111.0, 14.5], [114.0, 7.0], [117.5, 8.5], [117.5, 14.0], [115.6, 20.0], [118.5, 21.5], [120.0, 19.5]]
   sia:
     name: {en: Gulf of Siam, fr: golfe de Siam}
     kind: sea
@@ -1142,7 +1144,7 @@ provinces:
     abbr: {en: SUE, fr: SUZ}
     kind: sea
     fleet: egy/ec, egy/nc, ems, red
-    seeds: [[31.8, 30.6], [31.7, 29.6], [32.6, 28.0]]
+    seeds: [[31.8, 31.1], [31.7, 29.6], [32.6, 28.0]]
   tim:
     name: {en: Timor Sea, fr: mer de Timor}
     kind: sea
@@ -1152,7 +1154,7 @@ provinces:
     name: {en: Gulf of Tonkin, fr: golfe du Tonkin}
     kind: sea
     fleet: ann, can, scs, sik, vtn
-    seeds: [[107.3, 19.8], [108.3, 17.8], [110.0, 17.5]]
+    seeds: [[107.3, 19.8], [108.3, 17.8], [110.0, 17.5], [111.6, 20.4]]
   tys:
     name: {en: Tyrrhenian Sea, fr: mer Tyrrhénienne}
     abbr: {en: TYS, fr: MTY}
@@ -1269,42 +1271,44 @@ provinces:
     kind: impassable
     seeds: [[60.0, 73.0], [72.0, 72.0], [85.0, 71.0], [100.0, 71.0], [118.0, 70.5], [135.0, 70.0], [150.0, 69.0]]
     waters: [[52, 70], [62, 70.3], [72, 73], [135, 73]]
-  afr:
+  afr:  # crossed only through the boxes
     name: {en: Africa beyond the board, fr: Afrique hors carte}
     kind: impassable
     seeds: [[-13.0, 20.0], [-6.0, 19.0], [2.0, 17.5], [9.0, 18.5], [14.0, 15.0], [20.0, 13.5], [21.0, 8.0], [26.0, 4.0], [27.0, -3.0], [29.0, -9.0]]
     waters: [[0, 2]]
-  des:
+  des:  # a patch on each bank parts the two coasts of Egypt
     name: {en: Banks of Suez, fr: rives de Suez}
     kind: impassable
-    seeds: [[30.8, 29.5], [32.6, 29.7]]
+    seeds: [[30.9, 29.6], [32.9, 29.7]]
 
 drawing:
   projection: {type: miller, meridian: 65}
   frame: {width-mm: 305, west: [-13.0, 53.0], east: [149.5, 44.0], south: [110.0, -11.8], north: [25.0, 72.8]}
   lenses:  # a negative gain shrinks empty country
-    - {at: [24.2, 42.5], radius-km: 2720, gain: 0.49}
-    - {at: [121.4, 23.8], radius-km: 370, gain: 0.44}
-    - {at: [142.2, 47.0], radius-km: 830, gain: 0.56}
-    - {at: [91.2, 64.4], radius-km: 4330, gain: -0.31}
-    - {at: [1.2, 13.2], radius-km: 3940, gain: -0.18}
-    - {at: [56.8, -15.7], radius-km: 3260, gain: -0.33}
-    - {at: [28.0, 66.6], radius-km: 2160, gain: -0.45}
-    - {at: [-9.5, 40.0], radius-km: 1180, gain: 0.34}
-    - {at: [137.7, 4.9], radius-km: 3450, gain: -0.34}
-    - {at: [46.1, 35.7], radius-km: 3700, gain: -0.27}
-    - {at: [152.2, 67.5], radius-km: 4470, gain: -0.48}
-    - {at: [-0.2, 50.3], radius-km: 610, gain: 0.48}
-    - {at: [-3.0, 55.6], radius-km: 480, gain: 0.69}
-    - {at: [12.8, 41.6], radius-km: 580, gain: 0.88}
-    - {at: [14.5, 53.8], radius-km: 490, gain: 0.37}
-    - {at: [20.1, 41.4], radius-km: 460, gain: 0.32}
-    - {at: [33.0, 29.5], radius-km: 790, gain: 0.4}
-    - {at: [104.3, 12.3], radius-km: 1000, gain: 0.9}
-    - {at: [136.6, 35.3], radius-km: 570, gain: 1.12}
-    - {at: [6.1, 52.1], radius-km: 880, gain: 0.36}
-    - {at: [78.3, 6.3], radius-km: 2500, gain: -0.18}
-    - {at: [99.7, 14.1], radius-km: 1450, gain: -0.35}
+    - {at: [19.5, 44.5], radius-km: 2770, gain: 0.41}
+    - {at: [120.6, 24.6], radius-km: 340, gain: 0.56}
+    - {at: [142.4, 47.0], radius-km: 870, gain: 0.57}
+    - {at: [91.0, 65.4], radius-km: 4400, gain: -0.26}
+    - {at: [-0.8, 12.1], radius-km: 4080, gain: -0.15}
+    - {at: [54.2, -20.7], radius-km: 3040, gain: -0.34}
+    - {at: [28.8, 67.2], radius-km: 2060, gain: -0.47}
+    - {at: [-9.6, 40.0], radius-km: 930, gain: 0.36}
+    - {at: [142.6, 5.2], radius-km: 4170, gain: -0.3}
+    - {at: [53.7, 33.8], radius-km: 4070, gain: -0.23}
+    - {at: [154.2, 68.6], radius-km: 4630, gain: -0.5}
+    - {at: [0.2, 49.8], radius-km: 510, gain: 0.57}
+    - {at: [-2.9, 55.5], radius-km: 520, gain: 0.71}
+    - {at: [13.2, 41.8], radius-km: 620, gain: 0.87}
+    - {at: [15.2, 53.3], radius-km: 430, gain: 0.33}
+    - {at: [20.3, 41.5], radius-km: 380, gain: 0.46}
+    - {at: [33.0, 29.3], radius-km: 410, gain: 0.53}
+    - {at: [103.7, 12.4], radius-km: 1010, gain: 1.12}
+    - {at: [137.2, 35.8], radius-km: 650, gain: 1.26}
+    - {at: [6.6, 51.8], radius-km: 1030, gain: 0.34}
+    - {at: [78.8, 2.1], radius-km: 3450, gain: -0.14}
+    - {at: [100.4, 13.4], radius-km: 1340, gain: -0.4}
+    - {at: [9.5, 56.8], radius-km: 470, gain: 0.3}
+    - {at: [27.1, 41.5], radius-km: 590, gain: 0.3}
   channels:  # water cut through the land so that a narrow strait can be seen
     - {name: Gibraltar, width-mm: 2.6, path: [[-6.6, 35.9], [-5.6, 35.95], [-4.6, 36.0]]}
     - {name: Dover, width-mm: 2.6, path: [[1.0, 50.65], [1.5, 51.0], [2.0, 51.35]]}
@@ -1327,27 +1331,33 @@ drawing:
     - {name: Malacca, width-mm: 2.8, path: [[98.6, 5], [100.4, 2.9], [103.3, 0.7], [104.8, 0.4]]}
     - {name: Sunda, width-mm: 2.6, path: [[105, -6.8], [106.4, -5.3]]}
     - {name: Bali, width-mm: 2.6, path: [[115.6, -7.3], [115.6, -9.5]]}
-    - {name: Hainan, width-mm: 0.7, path: [[109.3, 20.15], [111, 20.25]]}
+    - {name: Hainan, width-mm: 1.2, path: [[109.3, 20.15], [111, 20.25]]}
     - {name: Tsugaru, width-mm: 2.6, path: [[139.6, 41.2], [140.7, 41.55], [142, 41.65]]}
     - {name: La Pérouse, width-mm: 2.6, path: [[141, 45.7], [143, 45.7]]}
     - {name: Tartary, width-mm: 2.8, path: [[141, 50.5], [141.1, 52.2], [141.1, 53.8]]}
   islands:  # land added so that a small island holds a unit
-    - {name: Hokkaido, width-mm: 6.4, path: [[142.3, 43.5], [143.8, 43.5]]}
-    - {name: Ceylon, width-mm: 7.4, path: [[81.7, 7.4], [81.8, 6]]}
-    - {name: Formosa, width-mm: 7, path: [[121.9, 24.1], [121.4, 22.9]]}
+    - {name: Hokkaido, width-mm: 6.4, path: [[142, 43.5], [144.5, 43.5]]}
+    - {name: Ceylon, width-mm: 9, path: [[82.3, 7.2], [82.4, 5.2]]}
+    - {name: Formosa, width-mm: 7.6, path: [[122, 24.2], [121.5, 22.7]]}
     - {name: Luzon, width-mm: 6.6, path: [[121.5, 17], [121.6, 15]]}
     - {name: Visayas, width-mm: 4, path: [[121.6, 14.5], [123.5, 12], [124.6, 8.2]]}
     - {name: Java, width-mm: 5.6, path: [[108, -7.5], [113, -8]]}
-    - {name: Kra, width-mm: 2.6, path: [[99.2, 12.5], [98.9, 9.5], [100.2, 7]]}
+    - {name: Kra, width-mm: 4.4, path: [[99, 13], [98.8, 10], [100.1, 7.2]]}
     - {name: Malaya, width-mm: 6.4, path: [[102, 5.2], [103, 3.4]]}
-    - {name: Sakhalin, width-mm: 6, path: [[143.4, 53.3], [143.3, 50], [143.2, 47.5]]}
+    - {name: Sakhalin, width-mm: 6.8, path: [[143.5, 54.2], [143.4, 50], [143.4, 47.2]]}
     - {name: Kyushu, width-mm: 6, path: [[130.9, 32.2], [131.3, 33.4], [132.3, 34.2]]}
     - {name: Shikoku, width-mm: 7, path: [[132.8, 33.9], [135.6, 33.9]]}
     - {name: Tokai, width-mm: 6, path: [[136, 34.4], [138.7, 34.6]]}
     - {name: San-in, width-mm: 5, path: [[133.3, 35.4], [135.5, 35.9], [136.7, 36.6]]}
     - {name: Echigo, width-mm: 5.6, path: [[137.8, 37.4], [139, 38.4], [139.7, 39.7]]}
+    - {name: Sanriku, width-mm: 5, path: [[140.8, 36.3], [141.3, 38], [141.7, 40]]}
+    - {name: Sumatra, width-mm: 4.6, path: [[97, 3], [99.8, -0.3], [103, -4]]}
+    - {name: Korea, width-mm: 6.4, path: [[127.4, 38.3], [127.9, 36]]}
+    - {name: Mekong, width-mm: 5.4, path: [[105.6, 9.3], [107.8, 10.7]]}
   crossings:  # adjacent across owned water; drawn as a bridge
     - {between: [den, swe], path: [[12.2, 55.72], [13.35, 55.85]]}
+    - {name: Sinai, in: egy, path: [[30.3, 30.6], [33.2, 30.6]]}
   canals:
     - {in: kie, path: [[8.9, 53.85], [9.6, 54.2], [10.3, 54.45]]}
+    # Fleets follow the Arctic shore, though neither Omsk nor Siberia borders the Barents Sea.
     - {name: Northern sea route, between: [stp, oms, sib], path: [[45.5, 67], [54, 67.6], [62, 68.2], [70, 67.2], [82, 66.5]]}
