@@ -288,7 +288,7 @@ provinces:
     army: fez, jor, pen, sud
     coasts:
       ec: {fleet: [jor/wc, red, sud, sue], at: [34.6, 24.6]}
-      nc: {fleet: [ems, jor/nc, pen, sue], at: [29.8, 31.2]}
+      nc: {fleet: [ems, jor/nc, pen, sue], at: [29.2, 30.7]}
     seeds: [[27.5, 30.0], [30.3, 30.5], [29.7, 29.4], [30.9, 28.5], [27.5, 26.0], [27.5, 23.0], [31.5, 23.0], [34.0, 23.5], [33.0, 30.7], [33.9, 29.7], [33.1, 28.7], [34.2, 30.9], [34.2, 28.6]]
     focus: [27.5, 25.5]
   eth:
@@ -781,7 +781,7 @@ provinces:
     seeds: [[-8.0, 42.7], [-5.4, 41.5], [-5.7, 40.0], [-5.9, 38.7], [-6.2, 37.5], [-5.5, 36.5], [-1.7, 42.6], [0.6, 42.1], [2.4, 41.9], [-1.0, 38.5], [-2.7, 37.1]]
   stp:
     name: {en: St Petersburg, fr: Saint-Pétersbourg}
-    abbr: {en: Stp, fr: StP}
+    abbr: StP
     also: {en: [Saint Petersburg, St Pete, Petersburg, Petrograd], fr: [St-Pétersbourg]}
     kind: coast
     centre: Russia
@@ -790,7 +790,7 @@ provinces:
       nc: {fleet: [bar, nwy, oms], at: [41.0, 64.6]}
       sc: {fleet: [fin, gob, lvn], at: [30.0, 59.8]}
     seeds: [[29.3, 58.6], [30.7, 60.2], [33.5, 58.5], [33.0, 62.3], [32.5, 65.0], [32.0, 67.2], [32.0, 68.9], [38.0, 67.0], [39.0, 60.0], [45.0, 60.3], [49.0, 62.0], [50.0, 66.5]]
-    focus: [34, 59.6]
+    focus: [42, 60.5]
   sud:
     name: {en: Sudan, fr: Soudan}
     abbr: {en: Sud, fr: Sou}
