@@ -239,7 +239,7 @@ provinces:
     seeds: [[22.5, 61.0], [27.5, 61.3], [29.0, 63.0], [23.0, 63.3], [27.5, 65.0], [26.0, 66.5], [27.5, 67.3], [25.8, 68.5]]
   stp:
     name: {en: St Petersburg, fr: Saint-Pétersbourg}
-    abbr: {en: Stp, fr: StP}
+    abbr: StP
     also: {en: [Saint Petersburg, St Pete, Petersburg, Petrograd], fr: [St-Pétersbourg]}
     kind: coast
     centre: Russia

@@ -12,6 +12,7 @@ mod form;
 mod games;
 mod issue;
 mod lang;
+mod library;
 mod locale;
 mod prose;
 mod publish;
@@ -22,6 +23,8 @@ mod typography;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
+
+pub use library::{Faults, Turn};
 
 /// Runs the `dipzine` command with these arguments, of which the first is the program's name.
 ///

@@ -44,7 +44,7 @@
   }
   let taller(at) = calc.max(ends.at(at - 1) - earlier, total - ends.at(at - 1) + 1mm)
   let cuts = range(1, all.len()).filter(at => not all.at(at - 1).heading and ends.at(at - 1) - earlier > 9mm)
-  let cut = cuts.filter(at => taller(at) < room - 2mm).sorted(key: taller).at(0, default: none)
+  let cut = cuts.filter(at => taller(at) < room - 12mm).sorted(key: taller).at(0, default: none)
   let run(from, to) = all.slice(from, to).map(piece => piece.body).join()
   let body = if cut == none { run(0, all.len()) } else { run(0, cut) + colbreak() + run(cut, all.len()) }
   let last = if cut == none { calc.min(calc.max(total - earlier, 0pt), room) } else { taller(cut) }
@@ -73,7 +73,7 @@
 #let opening(head, used) = {
   let start = used + if used > 0pt { between-parts } else { 0pt } + height-of(head) + 4.5mm
   let head = block(above: between-parts, below: 4.5mm, breakable: false, sticky: true, head)
-  if start > text-height - 36mm { (body: pagebreak(weak: true) + head, used: height-of(head) + 4.5mm) } else { (body: head, used: start) }
+  if start > text-height - 36mm and not bilingual { (body: pagebreak(weak: true) + head, used: height-of(head) + 4.5mm) } else { (body: head, used: start) }
 }
 
 #let language-mark(words) = if words != none {
@@ -101,6 +101,13 @@
       else if part.text.paired { grid(columns: (1fr, 1fr), gutter: gutter, by(part.byline.first()), by(part.byline.last())) }
       else { by(inline-pair(part.byline)) + h(1em) }
     block(above: 3.2mm, below: 4.5mm, byline + language-mark(part.text.mark))
+  }
+  if bilingual and not part.text.paired {
+    // After paired text the estimate is too rough to balance columns by, so this is set as on a new page.
+    let start = opening(head, 0pt)
+    let rest = prose(part.text, colour, start.used)
+    let short = height-of(start.body + rest.body) < 0.6 * text-height
+    return (body: if short { block(breakable: false, above: between-parts, start.body + rest.body) } else { pagebreak(weak: true) + start.body + rest.body }, used: 0pt)
   }
   let start = opening(head, used)
   let rest = prose(part.text, colour, start.used)

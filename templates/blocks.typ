@@ -3,8 +3,8 @@
 #import "theme.typ": *
 
 #let badge(letter, colour) = {
-  let face = align(center + horizon, sans(letter, size: 7pt, weight: "bold", fill: white))
-  box(width: 3.5mm, height: 3.5mm, baseline: 0.7mm, radius: 50%, fill: rgb(colour), face)
+  let face = align(center + horizon, sans(letter, size: 6.5pt, weight: "bold", fill: white))
+  box(width: 1.08em, height: 0pt, place(dy: -0.9em, box(width: 1.08em, height: 1.08em, radius: 50%, fill: rgb(colour), face)))
   h(0.35em)
 }
 
@@ -27,25 +27,25 @@
   let upright = calc.min(most, room.width / width, (text-height - 1mm) / height)
   let sideways = calc.min(1, room.width / height, (text-height - 1mm) / width)
   let picture(factor) = image(node.file, width: width * factor, alt: node.alt)
-  align(center, if upright < smallest-map and sideways > upright and node.wide {
+  block(width: 100%, align(center, if upright < smallest-map and sideways > upright and node.wide {
     rotate(-90deg, reflow: true, picture(sideways))
   } else {
     picture(upright)
-  })
+  }))
 })
 
-#let ruled-table(node, cell, size) = layout(room => {
+#let ruled-table(node, cell, tight) = layout(room => {
   let shared = node.columns.any(column => column.share > 0)
   // The longest words of all the columns must fit side by side.
-  let size = calc.min(size, room.width / node.letters / 0.46)
+  let size = calc.min(if tight { 8pt } else { 8.8pt }, room.width / node.letters / 0.46)
   let ragged = not shared and node.columns.last().align == "left"
-  set par(justify: false, first-line-indent: 0pt, leading: 0.5em)
+  set par(justify: false, first-line-indent: 0pt, leading: if tight { 0.4em } else { 0.5em })
   set text(hyphenate: false)
   let last = node.columns.len() - 1
   let make(columns) = sans(size: size, table(
     columns: columns,
     align: node.columns.map(column => (left: left, center: center, right: right).at(column.align)),
-    inset: (x, _) => (y: 0.48em, left: if x == 0 { 0pt } else { 0.5em }, right: if x == last { 0pt } else { 0.5em }),
+    inset: (x, _) => (y: if tight { 0.36em } else { 0.48em }, left: if x == 0 { 0pt } else { 0.5em }, right: if x == last { 0pt } else { 0.5em }),
     stroke: (_, y) => (bottom: if y == 0 { 0.8pt + navy } else { hairline }),
     table.header(..node.head.map(title => text(weight: "bold", fill: navy, cell(title)))),
     ..node.rows.join(default: ()).map(body => table.cell(breakable: json.encode(body).len() > 6000, cell(body))),
@@ -57,19 +57,20 @@
 
 #let two-columns(first, other) = grid(columns: (1fr, 1fr), gutter: gutter, first, text(lang: data.second, other))
 
-#let notice(node, colour) = block(
-  width: 100%, fill: cream, stroke: (left: 2.2pt + colour), inset: (x: 2.4mm, y: 1.7mm), spacing: 2mm, breakable: false,
+#let notice(node, colour, tight) = block(
+  width: 100%, fill: cream, stroke: (left: 2.2pt + colour), inset: (x: 2.4mm, y: if tight { 1.1mm } else { 1.7mm }), spacing: if tight { 1.2mm } else { 2mm }, breakable: false,
   {
     set par(justify: false, first-line-indent: 0pt, leading: 0.5em)
-    let line(at) = sans(size: 9pt, kicker(node.title.at(at), fill: colour, size: 8pt) + h(0.7em) + node.c.at(at))
+    let line(at) = sans(size: if tight { 8pt } else { 9pt }, kicker(node.title.at(at), fill: colour, size: 0.9em) + h(0.7em) + node.c.at(at))
     if node.c.len() > 1 { two-columns(line(0), line(-1)) } else { line(0) }
   },
 )
 
 // `node` is a string, an array of nodes, or a dictionary whose `t` says what it is.
-#let render(node, colour: accent) = {
+// `tight` sets tables and notices closer, to keep a game to its page.
+#let render(node, colour: accent, tight: false) = {
   if type(node) == str { return node }
-  let inner = render.with(colour: colour)
+  let inner = render.with(colour: colour, tight: tight)
   if type(node) == array { return node.map(inner).join() }
   let t = node.t
   if t == "par" { par(inner(node.c)) }
@@ -122,10 +123,10 @@
     }))
   }
   else if t == "rule" { block(width: 100%, spacing: 1.1em, align(center, stripes(14mm, height: 1.2mm, colour: colour))) }
-  else if t == "table" { block(width: 100%, above: 0.9em, below: 0.9em, breakable: node.rows.len() > 8 or json.encode(node.rows).len() > 3000, ruled-table(node, inner, 8.8pt)) }
+  else if t == "table" { block(width: 100%, spacing: if tight { 1.6mm } else { 0.9em }, breakable: node.rows.len() > 8 or json.encode(node.rows).len() > 6000, ruled-table(node, inner, tight)) }
   else if t == "pair" {
-    let space = if node.heading { 1.4em } else { 0.85em }
-    block(sticky: node.heading, above: space, below: 0.75em, two-columns(inner(node.c.first()), inner(node.c.last())))
+    let space = if node.heading { 1.4em } else if tight { 0.55em } else { 0.85em }
+    block(sticky: node.heading, above: space, below: 0.55em, two-columns(inner(node.c.first()), inner(node.c.last())))
   }
   else if t == "sentence" {
     block(width: 100%, spacing: 0.9em, {
@@ -138,7 +139,7 @@
     set par(justify: false, first-line-indent: 0pt, leading: 0.45em)
     block(width: 100%, above: 1.8mm, below: 2mm, sans(size: 7.5pt, fill: quiet, stacked-pair(node.c)))
   }
-  else if t == "notice" { notice(node, colour) }
+  else if t == "notice" { notice(node, colour, tight) }
   else if t == "panels" {
     set par(justify: false, first-line-indent: 0pt, leading: 0.5em)
     let panel(blocks) = grid.cell(breakable: false, if node.across > 2 { sans(size: 8.8pt, inner(blocks)) } else { inner(blocks) })

@@ -31,9 +31,9 @@
   let lines = data.parts.filter(part => part.kind != "game" and part.within == none).map(part => part.title)
   align(center, {
     if data.headline != none { block(below: 4.5mm, display(stacked-pair(data.headline), size: if bilingual { 16pt } else { 21pt }, fill: accent)) }
-    let shown = lines.slice(calc.min(1, calc.max(lines.len() - 3, 0)), calc.min(lines.len(), 6))
-    let row(which) = shown.map(pair => box(pair.at(which))).join(text(fill: accent)[ #h(0.3em) • #h(0.3em) ])
-    sans(size: 11pt, weight: "bold", fill: navy, row(0) + if bilingual and shown.len() > 0 { linebreak() + second(row(-1)) })
+    let shown = lines.slice(calc.min(1, calc.max(lines.len() - 3, 0)), calc.min(lines.len(), 5))
+    let row(which) = fitted(shown.map(pair => [#pair.at(which)]).join(text(fill: accent)[ #h(0.3em) • #h(0.3em) ]), width)
+    if shown.len() > 0 { sans(size: 11pt, weight: "bold", fill: navy, block(row(0)) + if bilingual { block(above: 2mm, second(row(-1))) }) }
   })
   v(7mm)
   stripes(width, height: 5mm)

@@ -2,7 +2,7 @@
 
 #import "theme.typ": *
 #import "blocks.typ": drawing, render
-#import "article.typ": between-parts, flowing, height-of, language-mark, opening, signpost
+#import "article.typ": between-parts, flowing, height-of, language-mark, signpost
 
 #let head(part, at, colour) = block(below: 2.6mm, sticky: true, breakable: false, {
   set par(justify: false, leading: 0.45em)
@@ -17,42 +17,56 @@
   }
 })
 
-#let press(part, colour) = if part.press != none {
+#let press(part, colour, tight) = if part.press != none {
   let words = part.press
   let title = if part.press-title.len() > 0 { part.press-title } else { labels.press }
-  block(above: 3mm, below: 2mm, sticky: true, {
+  block(above: if tight { 2mm } else { 3mm }, below: 1.8mm, sticky: true, {
     kicker(inline-pair(title), fill: colour)
     if part.press-author != none { h(1em) + sans(part.press-author, size: 8.5pt) }
     if words.mark != none { h(1em) + language-mark(words.mark) }
   })
-  set text(size: 9.4pt, lang: words.lang)
-  set par(leading: 0.48em, spacing: 0.75em, first-line-indent: 0pt)
-  render(words.body, colour: colour)
+  set text(size: if tight { 8.6pt } else { 9.4pt }, lang: words.lang)
+  set par(leading: if tight { 0.42em } else { 0.48em }, spacing: if tight { 0.55em } else { 0.75em }, first-line-indent: 0pt)
+  render(words.body, colour: colour, tight: tight)
 }
 
-#let with-map(map, head, body, press) = {
+// The first of these that fits the page: everything; everything set tight; all but the press; the map alone.
+#let with-map(part, head, colour) = {
+  let (map, orders) = (part.map, tight => render(part.body, colour: colour, tight: tight))
+  let all(tight) = orders(tight) + press(part, colour, tight)
   if text-width / (map.width * 1mm) < smallest-map {
     // A large board has a page to itself, after the orders.
-    return head + body + press + pagebreak() + drawing(map)
+    return (body: head + all(false) + pagebreak() + drawing(map), over: none)
   }
-  let free(rest) = (text-height - 7mm - height-of(head + rest)) / (map.height * 1mm)
-  let fits = (free(body + press), free(body)).find(factor => factor >= smallest-map)
-  head + block(spacing: 1.5mm, drawing(map, most: calc.min(1, if fits == none { free(none) } else { fits }))) + body + press
+  let free(rest) = (text-height - 3.5mm - height-of(head + rest)) / (map.height * 1mm)
+  let page(room, rest) = head + block(width: 100%, spacing: 1.5mm, drawing(map, most: calc.min(1, room))) + rest
+  for (tight, least) in ((false, 0.88), (true, smallest-map)) {
+    let room = free(all(tight))
+    if room >= least { return (body: page(room, all(tight)), over: none) }
+  }
+  let tight = free(orders(false)) < 0.88
+  let room = free(orders(tight))
+  if room >= smallest-map {
+    let over = press(part, colour, false)
+    (body: page(room, orders(tight)) + pagebreak(weak: true) + over, over: over)
+  } else {
+    (body: page(calc.max(free(none), smallest-map), none) + pagebreak() + all(false), over: all(false))
+  }
 }
 
 #let game(part, at, colour, used, last: false) = {
-  let (head, body, press) = (head(part, at, colour), render(part.body, colour: colour), press(part, colour))
-  if part.listing == none {
-    let start = opening(head, used)
-    return (body: start.body + body + press, used: flowing(body + press, start.used).used)
+  let (head, new-page) = (head(part, at, colour), pagebreak(weak: true))
+  if part.map != none {
+    let (body, over) = with-map(part, head, colour)
+    // A second page is not left half empty.
+    let appendix = render(part.appendix, colour: colour)
+    if over == none and appendix == none { return (body: new-page + body + if not last { new-page }, used: 0pt) }
+    return (body: new-page + body + if over == none { new-page } + appendix, used: flowing(over + appendix, 0pt).used)
   }
-  let new-page = pagebreak(weak: true)
-  if part.map == none {
-    // Grids cannot break, so this game starts a page unless all of it fits.
-    let whole = block(above: between-parts, head) + body + press
-    let fits = used + between-parts + height-of(whole) < text-height
-    return (body: if not fits { new-page } + whole, used: flowing(whole, if fits { used + between-parts } else { 0pt }).used)
-  }
-  let appendix = if part.appendix.len() > 0 { new-page + render(part.appendix, colour: colour) }
-  (body: new-page + with-map(part.map, head, body, press) + appendix + if not last { new-page }, used: 0pt)
+  let rest = render(part.body, colour: colour) + press(part, colour, false)
+  // Grids and short tables cannot break, so these are kept whole where a page can hold them.
+  let whole = block(above: between-parts, breakable: height-of(head + rest) > 0.8 * text-height, head + rest)
+  let fits = used + between-parts + height-of(whole) < text-height
+  let long = height-of(whole) > 0.8 * text-height
+  (body: if long { new-page } + whole, used: flowing(whole, if fits and not long { used + between-parts } else { 0pt }).used)
 }

@@ -63,7 +63,7 @@ pub fn place(site: &Site<'_>, fine: &Grid<Face>, arcs: &[Arc]) -> Marks {
         arc.left.region().zip(arc.right.region()).is_some_and(|(a, b)| a != b) && arc.length() < SHORT_BORDER
     });
     short.for_each(|arc| placer.taken.stroke(&arc.points, 1.0, 4.0, |at| at));
-    for path in site.plan.canals.iter().map(|canal| &canal.path).chain(&site.plan.crossings) {
+    for path in site.plan.passages() {
         placer.taken.stroke(&path.iter().map(|&at| site.paper.place(at)).collect::<Vec<_>>(), 1.0, 3.0, |at| at);
     }
 
@@ -90,8 +90,7 @@ impl Placer<'_> {
     fn blank(&self, region: usize) -> Place {
         let (plan, own) = (self.site.plan, &self.site.plan.regions[region]);
         let at = own.seeds.first().map_or(Point::default(), |&seed| self.site.paper.place(seed));
-        let is_link =
-            |other: &usize| plan.borders.contains(&pair(region, *other)) && plan.is_linked(pair(region, *other));
+        let is_link = |other: &usize| plan.is_labelled(pair(region, *other));
         Place {
             kind: own.kind,
             unit: at,
@@ -240,7 +239,7 @@ impl Placer<'_> {
             .map(|at| (costs.over(area(at).grown(1.5)), at))
             .filter(|(cost, _)| *cost < 8.0);
         let title = cheapest(options.map(|(cost, at)| (cost + 0.01 * at.x + 0.03 * at.y, area(at))))?.1;
-        self.take(title);
+        self.take(title.grown(3.0));
         Some(title)
     }
 

@@ -64,7 +64,8 @@ pub fn trace(grid: &Grid<Face>) -> Vec<Arc> {
 pub fn paint(arcs: &[Arc], area: Rect, pitch: f64) -> Grid<Face> {
     let mut grid = Grid::new(area, pitch, Face::OUTSIDE);
     let segments = arcs.iter().flat_map(|arc| {
-        let west_and_east = |ends: &[Point]| if ends[1].y > ends[0].y { (arc.right, arc.left) } else { (arc.left, arc.right) };
+        let west_and_east =
+            |ends: &[Point]| if ends[1].y > ends[0].y { (arc.right, arc.left) } else { (arc.left, arc.right) };
         arc.points.windows(2).map(move |ends| (ends[0], ends[1], west_and_east(ends)))
     });
     for (y, row) in grid.crossings(segments).iter().enumerate() {

@@ -39,7 +39,7 @@ pub fn land_and_water(plan: &Plan, paper: &Paper, pitch: f64) -> Grid<Face> {
     let on_land = plan.regions.iter().filter(|region| region.kind != Kind::Sea);
     let land_seeds: Vec<Point> = on_land.flat_map(|region| placed(&region.seeds)).collect();
     let mut grid = Grid::new(paper.bounds(), pitch, WATER);
-    earth::land(paper).iter().filter(|rings| !rings.is_empty()).for_each(|rings| grid.fill(rings, LAND));
+    earth::land(paper, &plan.framing).iter().filter(|rings| !rings.is_empty()).for_each(|rings| grid.fill(rings, LAND));
     // Before thickening, or Rhodes would join Turkey.
     drop_specks(&mut grid, LAND, SMALLEST_ISLAND, &land_seeds);
     spread(&mut grid, LAND, THICKEN + ROUND);

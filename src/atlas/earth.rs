@@ -59,12 +59,12 @@ fn unwrap(ring: &[Point], meridian: f64) -> Vec<Point> {
 }
 
 /// The land that shows on the paper, as polygons of one or more rings.
-pub fn land(paper: &Paper) -> Vec<Vec<Vec<Point>>> {
+pub fn land(paper: &Paper, seeds: &[Point]) -> Vec<Vec<Vec<Point>>> {
     let graticule = (-180..=180).flat_map(|x| (-90..=90).map(move |y| Point::new(f64::from(x), f64::from(y))));
-    let frame = paper.bounds().grown(paper.size.x);
-    let near = Rect::around(graticule.filter(|&at| frame.contains(paper.place_from_meridian(at)))).grown(2.0);
-    let window =
-        if near.half.x > 2.0 { near } else { Rect { centre: Point::default(), half: Point::new(180.0, 60.0) } };
+    let shown = graticule.filter(|&at| paper.bounds().grown(5.0).contains(paper.place_from_meridian(at)));
+    // A small map may fall between two whole degrees.
+    let seeds = seeds.iter().map(|seed| Point::new(east_of(seed.x, paper.meridian()), seed.y));
+    let window = Rect::around(shown.chain(seeds)).grown(3.0);
     let (low, high) = (window.low(), window.high());
     let ring_on_paper = |ring: &Vec<Point>, turn: f64| {
         // What lies outside the window is pressed flat against it, where it encloses nothing.

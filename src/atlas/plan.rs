@@ -31,8 +31,8 @@ pub struct Plan {
     /// Land added to the real coast.
     pub islands: Vec<Stroke>,
     pub canals: Vec<Canal>,
-    /// Bridges over a province's own water.
-    pub crossings: Vec<Vec<Point>>,
+    /// Bridges. A connector that has one needs no label.
+    pub crossings: Vec<Canal>,
 }
 
 /// A region, and which of its split coasts.
@@ -131,6 +131,17 @@ impl Plan {
 
     pub fn is_linked(&self, (a, b): (usize, usize)) -> bool {
         self.connectors.contains(&(a, b)) || self.regions[a].off_board || self.regions[b].off_board
+    }
+
+    /// Whether a border is shown only by the names under its two labels.
+    pub fn is_labelled(&self, (a, b): (usize, usize)) -> bool {
+        let is_bridged = self.crossings.iter().any(|bridge| bridge.regions.contains(&a) && bridge.regions.contains(&b));
+        self.borders.contains(&(a, b)) && self.is_linked((a, b)) && !is_bridged
+    }
+
+    /// The lines of canals and bridges.
+    pub fn passages(&self) -> impl Iterator<Item = &Vec<Point>> {
+        self.canals.iter().chain(&self.crossings).map(|passage| &passage.path)
     }
 
     /// Whether a canal carries fleets between the two.

@@ -33,8 +33,7 @@ pub fn survey(plan: &Plan) -> Sheet {
     let seeds = laid_out.as_ref().map_or_else(|| cells::seeds(plan, &site.paper), |(_, seeds)| seeds.clone());
     let (faces, arcs, faults) = site.draw(&seeds);
     let marks = anchors::place(&site, &faces, &arcs);
-    let passages =
-        site.plan.canals.iter().map(|canal| &canal.path).chain(&site.plan.crossings).filter(|path| path.len() > 1);
+    let passages = site.plan.passages().filter(|path| path.len() > 1);
     let sheet = Sheet {
         fingerprint: plan.fingerprint(),
         size: site.paper.size,

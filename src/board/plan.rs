@@ -213,7 +213,7 @@ impl Board {
             channels: drawn("channels").map(stroke).collect(),
             islands: drawn("islands").map(stroke).collect(),
             canals: drawn("canals").map(passage).collect(),
-            crossings: drawn("crossings").map(|node| passage(node).path).collect(),
+            crossings: drawn("crossings").map(passage).collect(),
             framing: regions.iter().flat_map(|region| region.seeds.iter().chain(&region.waters)).copied().collect(),
             regions,
             world,

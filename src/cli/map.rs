@@ -1,5 +1,6 @@
 //! `dipzine variants` and `dipzine map`
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -216,13 +217,11 @@ fn check(variant: &str, out: Option<&Path>, log: &Log) -> Option<()> {
     if !board.is_built_in() && kept.is_none_or(|kept| kept.to_json() != sheet.to_json()) {
         output::write_all(&[(board.geometry_path(), sheet.to_json().into_bytes())], log)?;
     }
-    let linked = sheet
-        .places
-        .iter()
-        .enumerate()
-        .flat_map(|(a, place)| place.links.iter().filter(move |&&b| b > a).map(move |&b| (a, b)));
+    let labelled =
+        sheet.places.iter().enumerate().flat_map(|(a, place)| place.links.iter().map(move |&b| atlas::pair(a, b)));
+    let linked: BTreeSet<(usize, usize)> = labelled.chain(plan.connectors.iter().copied()).collect();
     let linked: Vec<String> =
-        linked.map(|(a, b)| format!("{}-{}", board.provinces[a].id, board.provinces[b].id)).collect();
+        linked.iter().map(|&(a, b)| format!("{}-{}", board.provinces[a].id, board.provinces[b].id)).collect();
     if faults.is_empty() && log.errors() == 0 {
         let (id, count, borders) = (&board.id, playable.len(), plan.borders.len());
         say(&format!(

@@ -164,10 +164,14 @@ impl<'a> Router<'a> {
                     line.stroke == Stroke::Move && line.arrow.from.province == of.province && to.is_some()
                 };
                 let ends: Vec<End> = match self.lines.iter().find(is_it).filter(|line| !line.points.is_empty()) {
-                    Some(line) => [0.65, 0.5, 0.2]
-                        .iter()
-                        .map(|share| (line.points[(line.points.len() as f64 * share) as usize], 0.0))
-                        .collect(),
+                    // Near its head, or on a long route it would seem to support a unit passed on the way.
+                    Some(line) => {
+                        let back = |share: &f64| (line.points.len().min(30) as f64 * share) as usize;
+                        [0.35, 0.5, 0.7]
+                            .iter()
+                            .map(|share| (line.points[line.points.len() - 1 - back(share)], 0.0))
+                            .collect()
+                    }
                     None => vec![(self.end(*of, 0.0).0, CLEAR_OF_UNIT + 0.5)],
                 };
                 let target = to.unwrap_or(*of).province;

@@ -47,8 +47,8 @@ pub fn chart(chart: &Chart, look: Look) -> Drawing {
         };
         svg.line(&polyline(&points), pen);
         let mut end = points.last().copied().unwrap_or(LOW) + Point::new(1.6, 0.0);
-        while ends.iter().any(|other| other.distance(end) < 3.0) {
-            end.x += 3.1;
+        while ends.iter().any(|other| other.distance(end) < 3.15) {
+            end.x += 3.2;
         }
         ends.push(end);
     }

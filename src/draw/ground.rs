@@ -17,15 +17,15 @@ const BARREN: Colour = Colour::hex(0xe2dccb);
 /// In black ink each realm has a light hatching: a tile's side, its turn, and its lines.
 /// None is level, like the sea's, or dotted, like a support.
 const HATCHES: [(f64, i32, &str); 9] = [
-    (1.3, 45, "M.65 0v1.3"),
-    (1.3, 0, "M.65 0v1.3"),
-    (1.3, -45, "M.65 0v1.3"),
-    (2.2, 0, "M1.1 0v2.2M0 1.1h2.2"),
-    (2.0, 45, "M1 .5v1M.5 1h1"),
-    (2.2, 0, "M.5 .8l.6 .7l.6 -.7"),
-    (2.4, 0, "M0 1.5l1.2 -.7l1.2 .7"),
-    (2.4, 45, "M.9 0v2.4M1.4 0v2.4"),
-    (1.8, -45, "M.9 .4v1"),
+    (1.8, 45, "M.9 0v1.8"),
+    (1.8, 0, "M.9 0v1.8"),
+    (1.8, -45, "M.9 0v1.8"),
+    (3.0, 45, "M1.5 0v3M0 1.5h3"),
+    (2.6, 0, "M.65 .2v.9M1.95 1.5v.9"),
+    (3.4, 0, "M1.1 1.3l.6 .7l.6 -.7"),
+    (3.2, 45, "M1.35 0v3.2M1.85 0v3.2"),
+    (3.0, 0, "M1.5 0v3M0 1.5h3"),
+    (3.2, -45, "M1.35 0v3.2M1.85 0v3.2"),
 ];
 
 /// The fill of a realm.
@@ -49,7 +49,7 @@ fn pattern(svg: &mut Svg, id: &str, (side, turn, lines): (f64, i32, &str), paper
 }
 
 fn define_patterns(svg: &mut Svg, look: Look) {
-    let fine = Pen::new(Colour::BLACK, 0.18);
+    let fine = Pen::new(Colour::BLACK, 0.16);
     svg.raw(format_args!("<defs>"));
     if look.mono {
         pattern(svg, "barren", (0.8, 45, "M.4 0v.8M0 .4h.8"), Colour::WHITE, fine);
@@ -88,7 +88,7 @@ pub fn paint(svg: &mut Svg, scene: &Scene, look: Look) {
 
     let shore = lines(&|arc| arc.left.is_wet() != arc.right.is_wet());
     if look.mono {
-        svg.raw(format_args!(r#"<path d="{shore}" fill="none" stroke="url(#shallows)" stroke-width="2.8"/>"#));
+        svg.raw(format_args!(r#"<path d="{shore}" fill="none" stroke="url(#shallows)" stroke-width="2.6"/>"#));
         svg.line(&lines(&at_sea), Pen::new(Colour::WHITE, 0.9));
         // Dashes would hide a short border.
         svg.line(&lines(&|arc| at_sea(arc) && arc.length() >= 5.0), Pen::new(Colour::BLACK, 0.3).dashed(1.1, 0.9));
@@ -110,7 +110,8 @@ pub fn paint(svg: &mut Svg, scene: &Scene, look: Look) {
     let on_land = |arc: &Arc| arc.left.is_dry() && arc.right.is_dry() && is_border(arc);
     let borders = lines(&on_land);
     if look.mono {
-        svg.line(&borders, Pen::new(Colour::WHITE, 1.1));
+        svg.line(&borders, Pen::new(Colour::WHITE, 1.5));
+        svg.line(&shore, Pen::new(Colour::WHITE, 0.9));
     }
     svg.line(&borders, Pen::new(look.ink(BORDER), if look.mono { 0.3 } else { 0.22 }));
     let frontiers = lines(&|arc| on_land(arc) && realm(arc.left) != realm(arc.right));

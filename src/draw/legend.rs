@@ -59,8 +59,6 @@ pub fn paint(svg: &mut Svg, scene: &Scene, look: Look) -> f64 {
             marks::centre(svg, at, Some(badge), look);
         });
     }
-    rows.new_row();
-
     let plain = Badge { letter: String::new(), colour: INK };
     for (shape, name) in [(Shape::Army, msg!("legend-army")), (Shape::Fleet, msg!("legend-fleet"))] {
         let used = scene.counters.iter().any(|counter| counter.shape == shape);
@@ -93,7 +91,7 @@ pub fn paint(svg: &mut Svg, scene: &Scene, look: Look) -> f64 {
     ] {
         let used = scene.counters.iter().any(|counter| counter.tag == Some(tag));
         rows.sign(used, 4.6, name, |svg, at| {
-            marks::unit(svg, at + Point::new(-0.4, 0.3), Shape::Army, &plain, Some(tag), look)
+            marks::unit(svg, at + Point::new(-0.7, -0.2), Shape::Army, &plain, Some(tag), look)
         });
     }
     rows.sign(!sheet.passages.is_empty(), 3.4, msg!("legend-passage"), |svg, at| {

@@ -24,10 +24,10 @@ pub fn map_with_faults(scene: &Scene, look: Look, faults: &[Fault]) -> Drawing {
     for line in arrows::route(scene, &counters) {
         marks::arrow(&mut svg, &line.points, line.stroke, line.arrow.badge.colour, line.arrow.failed, look);
     }
-    (0..scene.labels.len()).for_each(|region| label(&mut svg, scene, region, look));
     for (counter, &at) in scene.counters.iter().zip(&counters) {
         marks::unit(&mut svg, at, counter.shape, &counter.badge, counter.tag, look);
     }
+    (0..scene.labels.len()).for_each(|region| label(&mut svg, scene, region, look));
     if let Some(area) = scene.sheet.title {
         title(&mut svg, scene, area, look);
     }

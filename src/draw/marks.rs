@@ -1,6 +1,6 @@
 //! Units, centres and the small signs that go with them.
 
-use crate::atlas::{CENTRE_RADIUS, Point};
+use crate::atlas::{CENTRE_RADIUS, LABEL_SIZE, Point};
 use crate::doc::{Badge, Colour, Shape, Tag};
 
 use super::svg::{N, Pen, Svg, Type, polygons, polyline};
@@ -14,7 +14,7 @@ const SHIELD: &str = "M-1.75 -2.05h3.5v2.1c0 1.2 -.9 1.8 -1.75 2.15c-.85 -.35 -1
 const BOAT: &str = "M-2.4 -.55h4.8l-1.05 2.65h-2.7zM-.12 -2.4v1.6h-1.4zM.16 -2.1l1.25 1.3h-1.25z";
 
 fn letter(svg: &mut Svg, at: Point, badge: &Badge, size: f64, colour: Colour) {
-    let size = if badge.letter.chars().count() > 1 { (size * 0.84).max(2.05) } else { size };
+    let size = if badge.letter.chars().count() > 1 { (size * 0.84).max(2.15) } else { size };
     if !badge.letter.is_empty() {
         svg.text(at, &badge.letter, Type::new(size, colour).bold());
     }
@@ -25,15 +25,21 @@ pub fn unit(svg: &mut Svg, at: Point, shape: Shape, badge: &Badge, tag: Option<T
     let scale = if hollow { SMALL } else { 1.0 };
     let (outline, drop, size) = if shape == Shape::Army { (SHIELD, -0.1, 3.1) } else { (BOAT, 0.78, 2.6) };
     svg.raw(format_args!(r#"<g transform="translate({} {}) scale({})">"#, N(at.x), N(at.y), N(scale)));
-    svg.shape(outline, Colour::WHITE, Some(Pen::new(Colour::WHITE, if hollow { 0.9 } else { 0.6 })));
+    svg.shape(outline, Colour::WHITE, Some(Pen::new(Colour::WHITE, if hollow || look.mono { 1.0 } else { 0.6 })));
     if hollow {
         svg.line(outline, Pen::new(colour, 0.32));
     } else {
         svg.shape(outline, colour, None);
     }
-    letter(svg, Point::new(0.0, drop), badge, size, if hollow { colour } else { Colour::WHITE });
+    letter(
+        svg,
+        Point::new(0.0, drop),
+        badge,
+        if hollow { f64::max(size, 2.8) } else { size },
+        if hollow { colour } else { Colour::WHITE },
+    );
     svg.raw(format_args!("</g>"));
-    let corner = at + Point::new(1.75, -1.7) * scale;
+    let corner = at + Point::new(2.0, 1.5) * scale;
     match tag {
         Some(Tag::Built) => {
             let point = |nth: i32| {
@@ -63,7 +69,7 @@ pub fn centre(svg: &mut Svg, at: Point, owner: Option<&Badge>, look: Look) {
     }
     svg.circle(at, radius, Colour::WHITE, Some(Pen::new(colour, 0.25)));
     match owner {
-        Some(badge) => letter(svg, at, badge, 2.3, colour),
+        Some(badge) => letter(svg, at, badge, LABEL_SIZE, colour),
         None => svg.circle(at, 0.55, colour, None),
     }
 }

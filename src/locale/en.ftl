@@ -1,6 +1,6 @@
 ## The issue
 
-page-number = No. { $number }
+page-number = No.{"\u00A0"}{ $number }
 page-contents = In this issue
 page-games = The games
 page-game = Game

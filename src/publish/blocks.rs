@@ -22,6 +22,12 @@ pub struct Writer {
 
 fn breakable(text: &str) -> Value {
     let text = text.replace(['\n', '\t'], " ");
+    // An order quoted in prose must not break at its dash.
+    let is_order = |word: &str| word.contains(")-") && word.len() <= LONGEST_WORD;
+    if text.contains(' ') && text.split(' ').any(is_order) {
+        let word = |word: &str| if is_order(word) { json!({"t": "together", "c": word}) } else { breakable(word) };
+        return text.split(' ').flat_map(|one| [" ".into(), word(one)]).skip(1).collect();
+    }
     if text.split(' ').all(|word| word.chars().count() <= LONGEST_WORD) {
         return text.into();
     }

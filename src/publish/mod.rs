@@ -9,15 +9,16 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use crate::doc::{Colour, Inline, Text, msg};
+use crate::doc::{Colour, Inline, Scene, Text, msg};
 use crate::draw::Look;
 use crate::issue::{Article, GamePart, Issue, Masthead, Part, Subzine};
-use crate::lang::{Lang, capitalize};
+use crate::lang::{Both, Lang, capitalize};
 use crate::prose::Prose;
 
 use blocks::Writer;
 pub use plain::plain_report;
 
+const WIDEST_SHARED_MAP: f64 = 214.0;
 const ACCENT: Colour = Colour::hex(0xb5332e);
 
 /// What the typesetter is given. Nothing else of the issue's folder can reach a page.
@@ -145,8 +146,19 @@ impl Writer {
             prose.title.clone().or_else(any).unwrap_or_else(|| capitalize(&article.stem.replace(['-', '_'], " ")))
         };
         let author = chosen.iter().copied().chain(&article.texts).find_map(|prose| prose.author.as_deref());
-        let byline = author.map(|name| self.pair(&msg!("page-by", name = name)));
+        let own = |lang: Lang| {
+            chosen.iter().find(|prose| prose.code == lang.code()).and_then(|prose| prose.author.as_deref())
+        };
+        let author = author.map(|name| Text::Name(Both::from_fn(|lang| own(lang).unwrap_or(name).to_owned())));
+        let byline = author.clone().map(|name| self.pair(&msg!("page-by", name = name)));
+        let author = author.map(|name| self.look.voice.both(&name));
         json!({"kind": "article", "title": chosen.iter().map(title).collect::<Vec<_>>(), "author": author, "byline": byline, "text": self.prose(&chosen)})
+    }
+
+    /// The table of powers serves as the key, unless the map is too large to share its page.
+    fn report_map(&mut self, scene: &Scene) -> Value {
+        let key = scene.key.iter().filter(|_| scene.sheet.size.x > WIDEST_SHARED_MAP).cloned().collect();
+        self.drawing(crate::draw::map(&Scene { key, ..scene.clone() }, self.look), &scene.title)
     }
 
     fn game(&mut self, game: &GamePart) -> Value {
@@ -159,7 +171,7 @@ impl Writer {
             "author": null,
             "listing": report.listing.as_ref().map(|listing| json!({"variant": self.pair(&listing.variant), "state": self.pair(&listing.state)})),
             "facts": self.inlines(&facts),
-            "map": report.map.as_ref().map(|scene| self.drawing(crate::draw::map(scene, self.look), &scene.title)),
+            "map": report.map.as_ref().map(|scene| self.report_map(scene)),
             "body": self.blocks(&report.body),
             "press-title": press.iter().filter_map(|prose| prose.title.as_ref()).collect::<Vec<_>>(),
             "press-author": press.iter().find_map(|prose| prose.author.as_ref()),

@@ -1,6 +1,6 @@
 //! A game's report as plain text, fit to e-mail. A failed order stands between underscores.
 
-use crate::doc::{Block, Inline, Report, Style, Table};
+use crate::doc::{Block, Figure, Inline, Report, Square, Style, Table};
 use crate::locale::Voice;
 
 const LINE: usize = 72;
@@ -70,6 +70,10 @@ fn table(table: &Table, voice: Voice) -> String {
     rows.iter().skip(1).map(paragraph).collect::<Vec<_>>().join("\n")
 }
 
+fn spaced(letters: impl Iterator<Item = char>) -> String {
+    letters.map(String::from).collect::<Vec<_>>().join(" ")
+}
+
 fn blocks(all: &[Block], voice: Voice) -> Vec<String> {
     let one = |block: &Block| match block {
         Block::Paragraph(text) => vec![wrap(&inlines(text, voice), "")],
@@ -80,6 +84,19 @@ fn blocks(all: &[Block], voice: Voice) -> Vec<String> {
         }
         Block::Table(rows) => vec![table(rows, voice)],
         Block::Panels { panels, .. } => panels.iter().flat_map(|panel| blocks(panel, voice)).collect(),
+        Block::Figure(Figure::Grid(grid)) => {
+            let square = |square: &Square| square.tile.and_then(|tile| tile.letter).unwrap_or('.');
+            let row =
+                |(number, row): (usize, &Vec<Square>)| format!("{number:>2} {}\n", spaced(row.iter().map(square)));
+            vec![format!(
+                "   {}\n{}",
+                spaced(('A'..='Z').take(grid.rows.len())),
+                (1..).zip(&grid.rows).map(row).collect::<String>()
+            )]
+        }
+        Block::Figure(Figure::Racks(racks)) => {
+            vec![racks.iter().map(|rack| spaced(rack.iter().map(|tile| tile.letter.unwrap_or('*'))) + "\n").collect()]
+        }
         _ => Vec::new(),
     };
     all.iter().flat_map(one).collect()

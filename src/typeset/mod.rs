@@ -1,6 +1,8 @@
 //! Runs Typst in process. It is served the templates, the fonts and one edition from memory, and nothing else.
 
 mod fonts;
+#[cfg(test)]
+mod tests;
 mod world;
 
 use std::collections::BTreeMap;

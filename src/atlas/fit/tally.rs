@@ -147,7 +147,9 @@ impl<'a> Demands<'a> {
                 Relation::Border if judged_afloat && self.sails[at] && !is_on_shore => {
                     (3.0 + 0.05 * f64::from(contact.shore), true)
                 }
-                Relation::Border if judged_afloat && !self.sails[at] && is_on_shore => (3.0 + 0.1 * (inland - f64::from(contact.shore)), false),
+                Relation::Border if judged_afloat && !self.sails[at] && is_on_shore => {
+                    (3.0 + 0.1 * (inland - f64::from(contact.shore)), false)
+                }
                 Relation::Border => (0.0, true),
                 Relation::Corner => ((length - CORNER_REACH * 0.6).max(0.0), false),
                 Relation::Apart if contact.length > 0 => (6.0 + 0.7 * length + 0.1 * f64::from(contact.near), false),

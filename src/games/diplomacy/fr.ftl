@@ -7,7 +7,7 @@ state-gamestart = Début de partie
 state-ended = Fin de partie
 variant-gunboat = À l’aveugle
 variant-gunboat-of = { $variant }, à l’aveugle
-map-before = Avant le tour : { $season }
+map-before = { $season }, avant les ordres
 column-power = Puissance
 column-orders = Ordres
 column-units = Unités
@@ -84,7 +84,7 @@ adjust-must-remove = { $count ->
 
 ## Notices
 
-notice-holdover = Le tour ({ $season }) est reporté au prochain numéro. Les ordres déjà reçus restent valables, sauf contrordre.
+notice-holdover = { $season } : ce tour est reporté au prochain numéro. Les ordres déjà reçus restent valables, sauf contrordre.
 notice-press-only = Pas de mouvements cette fois-ci. Les ordres ({ $season }) sont attendus pour la prochaine date limite.
 notice-gamestart = Les premiers ordres ({ $season }) sont attendus pour la date limite.
 notice-dealt = Les puissances ont été attribuées d’après vos listes de préférences (tirage au sort nº { $seed }).
@@ -113,8 +113,8 @@ proposal = { $count ->
    *[other] une partie nulle ({ $powers })
 }
 vote-proposed = On propose { $proposal } : votez avec vos prochains ordres.
-vote-rejected = Le vote sur { $proposal } n’a pas abouti.
-end-won = Victoire avec { $count } centres : { $power }.
+vote-rejected = Les joueurs ont rejeté { $proposal }.
+end-won = { $power } : victoire, avec { $count } centres.
 end-time-up = Le dernier tour est joué. En tête : { $powers }.
 end-agreed = Les joueurs ont voté à l’unanimité pour { $proposal }.
 end-abandoned = La partie est abandonnée.

@@ -19,6 +19,8 @@ mod scene;
 mod season;
 mod seating;
 mod sequel;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use serde_json::Value;

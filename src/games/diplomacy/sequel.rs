@@ -29,6 +29,9 @@ pub fn write(game: &Diplomacy) -> String {
     let proposals: Vec<String> =
         undecided.chain(&file.proposed).filter(is_possible).map(|one| one.spell(board)).collect();
     form.list("proposals", &proposals);
+    if !proposals.is_empty() {
+        form.comment("Under `votes`, write yes or no, or one line for each proposal, like `yes EFG`.");
+    }
     form.blank();
     form.comment("Paste each player's orders under the `|`, indented further than the key.\nTo hold the game over, add `status: holdover` above.");
     form.section("powers", |form| {

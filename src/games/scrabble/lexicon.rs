@@ -42,12 +42,16 @@ impl Lexicon {
         Lexicon { lang, own: given("words").and_then(own_list), allow: words("allow"), deny: words("deny") }
     }
 
+    pub fn denies(&self, word: &str) -> bool {
+        self.deny.contains(word.as_bytes())
+    }
+
     fn has(&self, word: &str) -> bool {
         let listed = || match &self.own {
             Some(own) => own.contains(word.as_bytes()),
             None => BUILT_IN.get(self.lang).contains(&format!("\n{}\n", word.to_lowercase())),
         };
-        !self.deny.contains(word.as_bytes()) && (self.allow.contains(word.as_bytes()) || listed())
+        !self.denies(word) && (self.allow.contains(word.as_bytes()) || listed())
     }
 
     pub fn check(&self, placed: &Placed) -> Result<(), Foul> {

@@ -75,7 +75,7 @@ impl Entry {
                 }
                 Err(foul) => {
                     match &foul {
-                        Foul::Unknown(word) => {
+                        Foul::Unknown(word) if !lexicon.denies(word) => {
                             let hint = format!(
                                 "if your dictionary has it, add it under `allow: {{{}: [{word}]}}`",
                                 lang.code()

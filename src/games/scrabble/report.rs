@@ -93,17 +93,7 @@ pub fn report(competition: &Competition) -> Report {
             competition.racks.get(lang).iter().map(|rack| rack.iter().map(tile).collect()).collect::<Vec<Vec<Tile>>>();
         (!racks.is_empty()).then(|| [heading(3, language(lang)), Block::Figure(Figure::Racks(racks))])
     };
-    let start = vec![figure(&competition.start, &competition.start, None)];
-    let racks = Block::Panels { across: 2, panels: Lang::BOTH.into_iter().filter_map(racks).map(Vec::from).collect() };
-    let open = competition.entries.is_empty();
-    let mut body =
-        vec![Block::Panels { across: 2, panels: vec![start, vec![racks, Block::Sentence(msg!("scrabble-rules"))]] }];
-    body.push(Block::Footer(if open {
-        msg!("scrabble-key")
-    } else {
-        Text::Joined(vec![msg!("scrabble-key"), msg!("scrabble-key-tiles")], " ")
-    }));
-
+    let racks: Vec<Vec<Block>> = Lang::BOTH.into_iter().filter_map(racks).map(Vec::from).collect();
     let (mut winners, mut rankings) = (Vec::new(), Vec::new());
     for lang in Lang::BOTH {
         let mut entries: Vec<&Entry> = competition.entries.iter().filter(|entry| entry.lang == lang).collect();
@@ -121,7 +111,20 @@ pub fn report(competition: &Competition) -> Report {
             (!entries.is_empty()).then(|| [heading(3, language(lang)), ranking(&entries)]).into_iter().flatten(),
         );
     }
-    body.extend((!winners.is_empty()).then_some(Block::Panels { across: 2, panels: winners }));
+    let open = competition.entries.is_empty();
+    // A winning grid shows the starting words too.
+    let mut body = if winners.is_empty() {
+        let beside = vec![Block::Panels { across: 2, panels: racks }, Block::Sentence(msg!("scrabble-rules"))];
+        let panels = vec![vec![figure(&competition.start, &competition.start, None)], beside];
+        vec![Block::Panels { across: 2, panels }, Block::Footer(msg!("scrabble-key"))]
+    } else {
+        let key = Text::Joined(vec![msg!("scrabble-key"), msg!("scrabble-key-tiles")], " ");
+        vec![
+            Block::Panels { across: 2, panels: racks },
+            Block::Panels { across: 2, panels: winners },
+            Block::Footer(key),
+        ]
+    };
     body.extend(rankings);
     Report {
         title: competition.name.as_deref().unwrap_or("Dipsoscrabble").into(),

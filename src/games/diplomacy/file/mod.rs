@@ -11,7 +11,7 @@ use std::sync::Arc;
 use crate::board::{Board, Dialect, PowerId, Season};
 use crate::diag::suggest;
 use crate::games::Context;
-use crate::lang::capitalize;
+use crate::lang::{Lang, capitalize};
 use crate::roster::RealName;
 use crate::source::{Fields, Node};
 
@@ -124,7 +124,8 @@ impl GameFile {
         let house = HouseRules::read(&board, context.house_rules.iter().chain(fields.get("house-rules")));
         let modules = board.rules.iter().chain(fields.members("rules")).filter_map(|entry| rules::make(entry, &board));
         let recipe = Recipe(modules.chain(house.modules()).collect());
-        let reader = Reader { board: &board, dialect: Dialect { lang: None, set: house.set } };
+        // `next` writes positions in English, so English settles a clash.
+        let reader = Reader { board: &board, dialect: Dialect { lang: Some(Lang::En), set: house.set } };
 
         let listed = listed_powers(&fields, &board);
         let stated = setup::position(&listed, reader, &recipe);

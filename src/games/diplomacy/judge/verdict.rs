@@ -105,7 +105,11 @@ impl Resolver<'_> {
         let is_open = |to: &Location| {
             // The dislodged unit may itself have been one side of the stand-off.
             let own = Some(at).filter(|_| self.field.fighters[at].target() == Some(to.province));
-            let contenders = self.field.entrants(to.province, at).chain(own).filter(|&other| self.prevent(other).least > Strength::NONE);
+            let contenders = self
+                .field
+                .entrants(to.province, at)
+                .chain(own)
+                .filter(|&other| self.prevent(other).least > Strength::NONE);
             contenders.count() < 2
                 && (attacker.convoy.is_some() || attacker.province() != to.province)
                 && after.occupants(to.province).all(|other| self.field.docket.recipe.shares(to.province, &unit, other))

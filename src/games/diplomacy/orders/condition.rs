@@ -130,6 +130,22 @@ impl Asker<'_> {
         add(at, DISBAND, Fact::Disbanded(unit), true);
         add(at, VACANT, occupied, false);
         add(at, OCCUPIED, occupied, true);
+        // "Bur is German", "Bur is occupied by Germany", "Bur est occupée par une armée allemande"
+        let mut nationality = Vec::new();
+        for (yes, start) in Self::auxiliaries(line, at).filter(|&(_, start)| start > at) {
+            for from in line.skipping(start, &[OCCUPIED, &["by", "par", "a", "an", "une"], ARTICLE, ARMY, FLEET]) {
+                for (power, next) in line.nations(from).into_iter().filter(|_| line.word(from).len() > 2) {
+                    let end = line.past(next, &[&["army", "fleet", "unit"]]);
+                    let kind =
+                        (start..end).filter(|&word| line.word(word).len() > 1).find_map(|word| kind(line.word(word)));
+                    let fact = match (start..from).any(|word| line.is(word, OCCUPIED)) {
+                        true => Fact::Occupied { at: unit, by: Some(power), kind },
+                        false => Fact::Owns { power, centre: unit },
+                    };
+                    nationality.push(((fact, yes), end));
+                }
+            }
+        }
         let destinations = |from: usize| {
             let places = line.skipping(from, &[TOWARDS]).flat_map(|next| line.places(next));
             places.filter_map(|(spot, end)| Some((self.province(&spot, mention.kind)?, end))).collect::<Ways<_>>()
@@ -156,6 +172,7 @@ impl Asker<'_> {
                 ways.extend(destinations(next).into_iter().map(|(to, end)| ((fact(to), yes), end)));
             }
         }
+        ways.extend(nationality);
         ways
     }
 
@@ -181,7 +198,18 @@ impl Asker<'_> {
         const MOST_WORDS: usize = 30;
         let gaps = text.match_indices([' ', ',', ':', ';']).map(|(at, _)| at).take(MOST_WORDS);
         let ends: Vec<usize> = gaps.chain([text.len()]).collect();
-        ends.into_iter().rev().find_map(|end| {
+        // Words that are neither condition nor order might change its sense.
+        let is_whole = |&end: &usize| {
+            let rest = text[end..].trim_start();
+            let opens = |word: &str| {
+                [&["then", "alors", "i", "je"], BUILD, REMOVE, DISBAND, RETREAT, WAIVE, ARMY, FLEET]
+                    .iter()
+                    .any(|words| words.contains(&word))
+            };
+            let closed = text[..end].trim_end().ends_with([',', ':', ';']) || rest.starts_with([',', ':', ';', '.']);
+            closed || tokens(rest).first().is_none_or(|first| opens(&first.word))
+        };
+        ends.into_iter().rev().filter(is_whole).find_map(|end| {
             let parsed = self.reader.parse(&text[..end], |line| self.condition(line, 0).into_iter().collect());
             Some((parsed.into_iter().next()?, &text[end..]))
         })

@@ -82,9 +82,9 @@ pub fn report(view: &View) -> Report {
 fn british(view: &View) -> Block {
     let moves = !view.fates.is_empty();
     let mut table = Table::headed([
-        (Column::wide(21), msg!("column-power")),
+        (Column::wide(19), msg!("column-power")),
         (Column::wide(55), if moves { msg!("column-orders") } else { msg!("column-units") }),
-        (Column::wide(24), msg!("column-centres")),
+        (Column::wide(26), msg!("column-centres")),
     ]);
     for one in view.living() {
         let middle = if moves { orders::movement(view, one) } else { orders::units(view, one.power) };

@@ -70,7 +70,8 @@ impl Table<'_> {
             } else {
                 for unit in self.removal_order(position, power).into_iter().take(due) {
                     position.remove(unit.id);
-                    changes.push(Change::RemovedByGm(Piece::from(&unit)));
+                    // A power without centres has no choice to make.
+                    changes.push(if centres == 0 { Change::Removed } else { Change::RemovedByGm }(Piece::from(&unit)));
                 }
             }
             all.extend(changes.into_iter().map(|change| Adjusted { power, change }));

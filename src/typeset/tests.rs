@@ -1,0 +1,105 @@
+//! What lands on the pages.
+
+use std::fs;
+
+use typst::layout::{Frame, FrameItem, Point as At};
+
+use crate::draw::Look;
+use crate::issue::Issue;
+use crate::lang::Lang;
+use crate::locale::Voice;
+use crate::publish;
+
+use super::*;
+
+const BILINGUAL: Voice = Voice { first: Lang::En, bilingual: true };
+
+/// Collects the text, and fails on a missing glyph or on text that runs into the right margin.
+fn read(frame: &Frame, origin: At, text: &mut String) {
+    for (at, item) in frame.items() {
+        match item {
+            FrameItem::Group(group) if group.transform.is_identity() => read(&group.frame, origin + *at, text),
+            FrameItem::Group(group) => read(&group.frame, At::zero(), text),
+            FrameItem::Text(run) => {
+                assert!(run.glyphs.iter().all(|glyph| glyph.id != 0), "no glyph in {:?}", run.text);
+                assert!((origin.x + at.x + run.width()).to_mm() < 199.0, "{:?} overflows", run.text);
+                text.push_str(&run.text);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Each page's text, without spaces or the hyphens of line ends.
+fn pages(folder: &Path, voice: Voice) -> Vec<String> {
+    let log = Log::default();
+    let issue = Issue::load(folder, &log).unwrap_or_else(|| panic!("{:?}", log.sorted()));
+    let typesetter = Typesetter::new(Path::new("no-overrides"), &log);
+    let world = World::new(&typesetter, "main.typ", &publish::edition(&issue, Look { voice, mono: false })).unwrap();
+    let compiled = typst::compile::<PagedDocument>(&world);
+    assert_eq!(compiled.warnings.len(), 0, "{:?}", compiled.warnings);
+    let page_text = |page: &typst_layout::Page| {
+        let mut text = String::new();
+        read(&page.frame, At::zero(), &mut text);
+        text.replace([' ', '\u{ad}'], "")
+    };
+    compiled.output.unwrap().pages().iter().map(page_text).collect()
+}
+
+fn printed(files: &[(&str, &str)], voice: Voice) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in [("issue.yaml", "number: 1")].iter().chain(files) {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    pages(folder.path(), voice).concat()
+}
+
+#[test]
+fn no_character_is_lost_or_taken_for_markup() {
+    let lines = [
+        "Paris // Berlin: peace costs $5, write to gm@example.org, game #3.",
+        "#panic() = x <label> @ref /* y */ \\ ~a~ {z}",
+        "[Rome]: Help!",
+        "<secret>plans</secret>",
+        "Łódź → Œuvre",
+        &"W".repeat(150),
+    ];
+    let table =
+        "| a | b |\n|---|---|\n| one | two | surplus |\n\n[^idle]: An idle note.\n\n    ".to_owned() + &"x".repeat(300);
+    let article = format!("---\ntitle: \"#strong[x] *y*\"\n---\n{}\n\n{table}", lines.join("\n\n"));
+    let text = printed(&[("a.en.md", &article)], Voice::only(Lang::En));
+    for wanted in lines.iter().chain(&["#strong[x] *y*", "surplus", "An idle note.", &"x".repeat(300)]) {
+        assert!(text.contains(&wanted.replace(' ', "")), "{wanted} is not in {text}");
+    }
+}
+
+#[test]
+fn an_untranslated_article_keeps_its_own_typography_and_is_marked() {
+    let text = printed(&[("a.en.md", "\"Who? Me?\""), ("b.fr.md", "\"Qui? Moi?\"")], Voice::only(Lang::Fr));
+    assert!(text.contains("“Who?Me?”") && text.contains("«\u{202f}Qui\u{202f}?Moi\u{202f}?\u{202f}»"), "{text}");
+    assert_eq!(text.matches("Texteenanglais").count(), 1);
+}
+
+#[test]
+fn the_bilingual_edition_prints_paragraphs_twice_and_tables_once() {
+    let en = "Good morning.\n\n| Game |\n|---|\n| Marengo |\n\nWith a note.[^1]\n\n[^1]: Here.";
+    let fr = "Bonjour.\n\n| Partie |\n|---|\n| Marengo |\n\nAvec une note.[^1]\n\n[^1]: Ici.";
+    let text = printed(&[("a.en.md", en), ("a.fr.md", fr)], BILINGUAL);
+    assert!(text.contains("Goodmorning.Bonjour.GamePartieMarengoWithanote."), "{text}");
+    assert!(text.contains("Here.") && text.contains("Ici."));
+}
+
+#[test]
+fn the_sample_issue_has_no_overflow_no_missing_glyph_and_a_page_for_each_game() {
+    for voice in [Voice::only(Lang::En), Voice::only(Lang::Fr), BILINGUAL] {
+        let pages = pages(Path::new("issues/003"), voice);
+        let next = if voice.first == Lang::En { "Nextseason" } else { "Prochaintour" };
+        for page in pages.iter().filter(|page| page.contains(next)) {
+            assert!(
+                page.contains("Centres") && page.contains("Odile"),
+                "the orders are parted from their heading: {page}"
+            );
+        }
+        assert!(pages.iter().all(|page| !page.contains('{')), "a message is missing");
+    }
+}
