@@ -190,6 +190,7 @@ provinces:
     seeds: [[12.7, 53.9], [12.4, 52.8], [12.2, 51.8], [14.3, 53.5], [14.0, 52.3]]
   mun:
     name: Munich
+    also: München
     kind: land
     centre: Germany
     army: ber, boh, bur, kie, ruh, sil, tyr
@@ -297,6 +298,7 @@ provinces:
     seeds: [[18.9, 49.7], [21.0, 49.8], [23.0, 49.9], [24.7, 50.0], [24.5, 48.9], [25.7, 48.4]]
   vie:
     name: {en: Vienna, fr: Vienne}
+    also: Wien
     kind: land
     centre: Austria
     army: boh, bud, gal, tri, tyr
@@ -343,6 +345,7 @@ provinces:
     seeds: [[10.4, 44.0], [11.4, 43.5], [11.2, 42.8]]
   rom:
     name: Rome
+    also: Roma
     kind: coast
     centre: Italy
     army: apu, nap, tus, ven
@@ -357,6 +360,7 @@ provinces:
     seeds: [[14.3, 42.3], [15.5, 41.7], [16.7, 41.0], [18.0, 40.4]]
   nap:
     name: Naples
+    also: Napoli
     kind: coast
     centre: Italy
     army: apu, rom

@@ -48,7 +48,7 @@
     inset: (x, _) => (y: if tight { 0.36em } else { 0.48em }, left: if x == 0 { 0pt } else { 0.5em }, right: if x == last { 0pt } else { 0.5em }),
     stroke: (_, y) => (bottom: if y == 0 { 0.8pt + navy } else { hairline }),
     table.header(..node.head.map(title => text(weight: "bold", fill: navy, cell(title)))),
-    ..node.rows.join(default: ()).map(body => table.cell(breakable: json.encode(body).len() > 6000, cell(body))),
+    ..node.rows.join(default: ()).map(body => table.cell(breakable: json.encode(body, pretty: false).len() > 6000, cell(body))),
   ))
   let columns = node.columns.map(column => if column.share > 0 { column.share * 1fr } else { auto })
   // A narrow table is stretched to the full measure by its last column.
@@ -123,7 +123,7 @@
     }))
   }
   else if t == "rule" { block(width: 100%, spacing: 1.1em, align(center, stripes(14mm, height: 1.2mm, colour: colour))) }
-  else if t == "table" { block(width: 100%, spacing: if tight { 1.6mm } else { 0.9em }, breakable: node.rows.len() > 8 or json.encode(node.rows).len() > 6000, ruled-table(node, inner, tight)) }
+  else if t == "table" { block(width: 100%, spacing: if tight { 1.6mm } else { 0.9em }, breakable: node.rows.len() > 8 or json.encode(node.rows, pretty: false).len() > 4000, ruled-table(node, inner, tight)) }
   else if t == "pair" {
     let space = if node.heading { 1.4em } else if tight { 0.55em } else { 0.85em }
     block(sticky: node.heading, above: space, below: 0.55em, two-columns(inner(node.c.first()), inner(node.c.last())))

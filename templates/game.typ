@@ -65,8 +65,8 @@
   }
   let rest = render(part.body, colour: colour) + press(part, colour, false)
   // Grids and short tables cannot break, so these are kept whole where a page can hold them.
-  let whole = block(above: between-parts, breakable: height-of(head + rest) > 0.8 * text-height, head + rest)
+  let whole = block(above: between-parts, breakable: height-of(head + rest) > 0.7 * text-height, head + rest)
   let fits = used + between-parts + height-of(whole) < text-height
-  let long = height-of(whole) > 0.8 * text-height
-  (body: if long { new-page } + whole, used: flowing(whole, if fits and not long { used + between-parts } else { 0pt }).used)
+  let long = height-of(whole) > 0.7 * text-height and used > 0.3 * text-height and not bilingual
+  (body: if long { new-page } + whole, used: flowing(whole, if (fits or height-of(whole) > 0.7 * text-height) and not long { used + between-parts } else { 0pt }).used)
 }

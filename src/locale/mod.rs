@@ -144,7 +144,7 @@ mod tests {
                 continue;
             };
             for (before, text) in code.split('"').zip(code.split('"').skip(1)) {
-                let is_word = text.chars().all(|c| c.is_ascii_lowercase() || c == '-');
+                let is_word = !text.ends_with('-') && text.chars().all(|c| c.is_ascii_lowercase() || c == '-');
                 let in_family = prints && text.split_once('-').is_some_and(|(family, _)| families.contains(family));
                 if is_word && text != "key" && (before.ends_with("msg!(") || in_family) {
                     assert!(known.contains_key(text), "{text} in {}", path.display());

@@ -170,6 +170,14 @@ fn a_returning_player_keeps_the_power_and_the_standbys_orders_are_not_printed() 
 }
 
 #[test]
+fn a_player_is_never_called_as_standby_in_their_own_game() {
+    let desk = running(
+        "standbys: [Gus, Tom]\npowers: {Germany: {player: Gus, orders: All units hold}, Austria: {player: Ann, orders: NMR}}",
+    );
+    assert_has(&desk.report(&file(1)), &["Would Tom please send standby orders for Austria?", "F(Kie)-H, A(Mun)-H"]);
+}
+
+#[test]
 fn a_game_ends_by_centres_by_concession_or_by_abandonment() {
     let centres = "Par, Bre, Mar, Spa, Por, Lon, Edi, Lpl, Bel, Hol, Den, Nwy, Swe, Kie, Ber, Mun, Tun";
     let position = |order: &str| {

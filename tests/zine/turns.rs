@@ -26,6 +26,11 @@ fn a_conditional_build_takes_one_branch_and_the_other_is_never_printed() {
         "si A Mun - Bou ne réussit pas :\n  +F Kie\nsinon :\n  +A Mun",
         "+A(Mun) if Mun is vacant and I take Hol, otherwise F(Kie)",
         "+A(Mun), F(Kie), A(Ber)",
+        "If I take Bel or Hol but not Bur, F Kie, otherwise A Mun",
+        "A Mun (if A Mun-Bur succeeds)\notherwise F Kie",
+        "If A Mun-Bur succeeds, build\nA Mun\notherwise F Kie",
+        "Si je prends Hol :\n  si Bou est allemande : A Mun\n  sinon : F Kie\nsinon : A Ber",
+        "Builds:\n- A Mun\n- F Kie",
     ] {
         let (moved, bounced) = (autumn("A Par H", text).report("g.yaml"), autumn("A Par-Bur", text).report("g.yaml"));
         assert!(moved.contains("Builds A(Mun)") && !moved.contains("F(Kie)"), "{text}: {moved}");
@@ -50,6 +55,10 @@ fn a_retreat_takes_the_first_open_choice_or_the_house_default() {
     assert_eq!(english("    retreats: F Nth retreats to Hol, Lon"), json!(["F lon"]));
     assert_eq!(english("    orders: \"F Nth H (retreat: Ska, Yor)\""), json!(["F yor"]));
     assert_eq!(english("    retreats: F(NTH)-Hol or disband"), Value::Null);
+    assert_eq!(english("    retreats: If F Nth is dislodged, retreat to Hol, Bel if possible"), json!(["F bel"]));
+    assert_eq!(english("    retreats: F Nth-Edi, Yor if F Den-Nth fails, otherwise Lon"), json!(["F lon"]));
+    assert_eq!(english("    orders: |\n      F Nth H\n      Retreats:\n      F Nth-Lon\n      Tom"), json!(["F lon"]));
+    assert_eq!(english(&format!("    retreats: F Nth-{} zzz", "North Sea ".repeat(20))), Value::Null);
     assert_eq!(english(""), Value::Null);
     assert_eq!(english("house-rules: {missing-retreat: alphabetical}"), json!(["F bel"]));
 }
@@ -195,4 +204,22 @@ fn a_dipsoscrabble_entry_is_checked_against_the_built_in_list_and_the_gms_word()
     assert_eq!(desk.result("s.yaml")["entries"]["Magpie"]["en"]["total"], 70);
     assert_has(&desk.report("s.yaml"), &["TAD J10 (15) claimed 99"]);
     assert_has(&desk.report("denied.yaml"), &["Void: word 3 makes ANNOY"]);
+}
+
+#[test]
+fn a_signature_is_no_order_and_a_stray_vote_or_retreat_is_not_printed() {
+    let desk = game(
+        "proposals: draw\nhouse-rules: {silent-vote: yes}\npowers:\n  Italy:\n    orders: |\n      A Rom-Tus\n      A Ven H retreat Pie\n      F Nap-Ion and I vote no\n      Tom\n",
+    );
+    let report = desk.report("g.yaml");
+    assert_has(&report, &["A(Rom)-Tus, A(Ven)-H, _F(Nap) …_", "fails."]);
+    assert!(!report.contains("Pie") && !report.contains("vote no") && !report.contains("Tom"));
+}
+
+#[test]
+fn a_removal_may_name_a_unit_by_where_it_began() {
+    let desk = game(
+        "season: Autumn 1902\npowers: {France: {units: [A Par, A Mun], centres: Par, orders: [A Par-Bur, A Mun-Sil], adjustments: Remove A Par}}",
+    );
+    assert_eq!(desk.result("g.yaml")["units"]["France"], json!(["A sil"]));
 }

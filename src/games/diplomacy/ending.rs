@@ -5,6 +5,7 @@ use crate::lang::words;
 use crate::source::Item;
 
 use super::file::{GameFile, Proposal};
+use super::orders::VOTE;
 use super::season::Turn;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,15 +39,18 @@ pub fn victory(file: &GameFile, turn: &Turn, following: Season) -> Option<Ending
     }
 }
 
-/// `yes`, `no`, `yes EFG`, or a proposal alone for yes: the proposal meant, if one is named, and the vote.
-fn ballot(item: &Item, file: &GameFile) -> Option<(Option<Proposal>, bool)> {
-    let all = words(&item.text);
-    let side = |word: &String| match word.as_str() {
+fn side(word: &str) -> Option<bool> {
+    match word {
         "yes" | "oui" | "true" | "pour" => Some(true),
         "no" | "non" | "false" | "contre" | "against" => Some(false),
         _ => None,
-    };
-    let sides: Vec<bool> = all.iter().filter_map(side).collect();
+    }
+}
+
+/// `yes`, `no`, `yes EFG`, or a proposal alone for yes: the proposal meant, if one is named, and the vote.
+fn ballot(item: &Item, file: &GameFile) -> Option<(Option<Proposal>, bool)> {
+    let all = words(&item.text);
+    let sides: Vec<bool> = all.iter().filter_map(|word| side(word)).collect();
     let rest: Vec<&str> = all.iter().filter(|word| side(word).is_none()).map(String::as_str).collect();
     let named =
         Proposal::parse(&rest.join(" "), &file.board, &file.position).filter(|named| file.proposals.contains(named));
@@ -63,7 +67,22 @@ pub fn vote(file: &GameFile) -> Option<Ending> {
     let mut standing: Vec<&Proposal> = file.proposals.iter().collect();
     let mut voters = 0;
     for (power, seat) in file.board.power_ids().zip(&file.seats) {
-        let ballots: Vec<_> = seat.votes.iter().map(|item| ballot(item, file)).collect();
+        // "no FG, yes FGI" is two votes, but "draw France, Germany" is one.
+        let votes = seat.votes.iter().flat_map(|row| {
+            let each_says = row.pieces().iter().all(|piece| words(&piece.text).iter().any(|word| side(word).is_some()));
+            if each_says { row.pieces() } else { vec![row.clone()] }
+        });
+        let mut ballots: Vec<_> = votes.map(|item| ballot(&item, file)).collect();
+        let is_vote = |row: &&Item| {
+            !file.proposals.is_empty() && words(&row.text).iter().any(|word| VOTE.contains(&word.as_str()))
+        };
+        if let Some(stray) = seat.letter.orders.iter().find(is_vote).filter(|_| ballots.is_empty()) {
+            stray.span().warn(
+                "this looks like a vote, and counts as no where it stands",
+                "move it under `votes`, as yes or no",
+            );
+            ballots.push(None);
+        }
         if !file.position.survives(power) || (seat.disorder && ballots.is_empty()) {
             continue;
         }

@@ -52,7 +52,7 @@ pub fn json(game: &Diplomacy) -> Value {
         "units": by_power(&|power| sorted(turn.after.units_of(power).map(plain).collect())),
         "dislodged": by_power(&|power| sorted(dislodged.iter().filter(|unit| unit.power == Some(power)).map(plain).collect())),
         "centres": by_power(&|power| sorted(turn.after.centres_of(power).iter().map(|&id| board.province(id).id.clone()).collect())),
-        "orders": by_power(&|power| turn.orders.iter().filter(|ordered| ordered.power == power).map(order).collect()),
+        "orders": by_power(&|power| turn.orders.iter().filter(|ordered| ordered.power == power && ordered.sent.reading != Reading::RetreatOnly).map(order).collect()),
         "players": players.collect::<Map<String, Value>>(),
         "missed": keys(&missed),
         "end": game.ending.as_ref().map(|ending| json!({

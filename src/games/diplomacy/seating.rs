@@ -5,9 +5,10 @@ use std::fmt::Write;
 use crate::board::{Dialect, PowerId};
 use crate::chance::Dice;
 use crate::roster::RealName;
+use crate::source::Item;
 
 use super::file::{Former, GameFile, Seat};
-use super::orders::{Reader, read_sheet};
+use super::orders::{Reader, is_retreat, read_sheet};
 use super::season::Letter;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -151,19 +152,24 @@ impl Seating {
             }
         }
         if winter {
-            letter.adjustments.append(&mut letter.orders);
+            let (retreats, adjustments): (Vec<Item>, Vec<Item>) =
+                letter.orders.drain(..).partition(|row| retreating && is_retreat(&row.text));
+            letter.retreats.extend(retreats);
+            letter.adjustments.extend(adjustments);
         }
         letter
     }
 
     fn miss(&mut self, power: PowerId, file: &GameFile) {
+        // Nobody plays two powers in one game.
+        let free = self.standbys.iter().position(|standby| self.everyone().all(|seated| seated != standby));
         let Chair { seat, news, .. } = &mut self.chairs[power.0];
         seat.missed += 1;
         if file.house.disorder_after > 0 && seat.missed >= file.house.disorder_after {
             (seat.disorder, seat.standby) = (true, None);
             news.push(News::FellIntoDisorder);
-        } else if seat.standby.is_none() && !self.standbys.is_empty() {
-            seat.standby = Some(self.standbys.remove(0));
+        } else if let Some(free) = free.filter(|_| seat.standby.is_none()) {
+            seat.standby = Some(self.standbys.remove(free));
             news.push(News::StandbyCalled);
         } else if seat.player.is_some() {
             news.push(if seat.standby.is_some() { News::StandbyCalled } else { News::StandbyWanted });
@@ -201,16 +207,14 @@ impl Chair {
 }
 
 /// The standing orders, without those for units that are no longer there.
-fn standing_orders(seat: &Seat, power: PowerId, file: &GameFile) -> Option<Vec<crate::source::Item>> {
+fn standing_orders(seat: &Seat, power: PowerId, file: &GameFile) -> Option<Vec<Item>> {
     let reader = Reader { board: &file.board, dialect: seat.letter.dialect };
-    let is_gone = |item: &crate::source::Item| {
+    let is_gone = |item: &Item| {
         let sheet = read_sheet(reader, &file.position, power, std::slice::from_ref(item));
-        sheet
-            .iter()
-            .filter_map(|sent| sent.subject)
-            .any(|piece| !file.position.units_of(power).any(|unit| piece.names(unit)))
+        let is_absent = |piece: super::orders::Piece| !file.position.units_of(power).any(|unit| piece.names(unit));
+        !sheet.is_empty() && sheet.iter().all(|sent| sent.subject.is_some_and(is_absent))
     };
-    let current = |row: &crate::source::Item| {
+    let current = |row: &Item| {
         let kept: Vec<String> = row.pieces().into_iter().filter(|item| !is_gone(item)).map(|item| item.text).collect();
         row.part(&kept.join(", "))
     };

@@ -155,9 +155,10 @@ fn no_jumble_of_order_words_upsets_the_reader() {
         let text: String = (0..dice.below(12))
             .map(|_| format!("{}{}", dice.pick(&words).unwrap(), ["", " "][dice.below(2)]))
             .collect();
-        let chosen = super::orders::choose_branches(reader(&board, None), PowerId(2), &items(&text), &|_| Some(true));
+        let chosen = super::orders::branches(reader(&board, None), PowerId(2), &items(&text), &|_| Some(true));
+        let chosen: Vec<Item> = chosen.into_iter().map(|branch| branch.item).collect();
         for sent in read_sheet(reader(&board, None), &position, PowerId(2), &chosen) {
-            assert!(text.contains(&sent.item.text), "{text}");
+            assert!(chosen.iter().any(|item| item.text.contains(&sent.item.text)), "{text}");
         }
     }
 }

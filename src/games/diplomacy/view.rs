@@ -81,13 +81,14 @@ impl Line {
         let as_sent =
             |candidates: &[Order]| Said::AsSent { text: ordered.sent.bare.clone(), candidates: candidates.to_vec() };
         let said = match (&ordered.standing, &ordered.sent.reading) {
-            (Standing::Superseded | Standing::Repeated, _) => return None,
+            (Standing::Superseded | Standing::Repeated, _) | (_, Reading::RetreatOnly) => return None,
+            (Standing::Faulty, _) if anonymous => Said::Withheld,
             (_, Reading::Ambiguous(candidates)) => as_sent(candidates),
             (Standing::Faulty, _) => as_sent(&[]),
             (_, Reading::Clear(order)) => Said::Order(*order),
             // What names no unit is a greeting or a word to the GM, who has been warned of it.
             (_, Reading::Unreadable) if ordered.unit.is_none() => return None,
-            (_, Reading::Unreadable) if anonymous => Said::Withheld,
+            (_, Reading::Unreadable) if anonymous || ordered.sent.may_be_private() => Said::Withheld,
             (_, Reading::Unreadable) => as_sent(&[]),
         };
         Some(Line { unit: ordered.unit, said, standing: ordered.standing.clone() })

@@ -1,6 +1,7 @@
 //! Reads a `kind: diplomacy` file into checked values.
 
 mod history;
+mod letter;
 mod proposal;
 mod rulings;
 mod seat;

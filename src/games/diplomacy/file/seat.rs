@@ -3,9 +3,11 @@
 use crate::board::{Board, Dialect, PowerId, Season};
 use crate::diag::Span;
 use crate::games::diplomacy::season::Letter;
-use crate::lang::fold;
+use crate::lang::{fold, words};
 use crate::roster::RealName;
 use crate::source::{Fields, Item, Node};
+
+use super::letter::sort_sections;
 
 pub const KEYS: &[&str] = &[
     "player",
@@ -29,6 +31,8 @@ pub const KEYS: &[&str] = &[
     "standby-retreats",
     "standby-adjustments",
 ];
+const NOTHING: &[&str] =
+    &["nmr", "no", "orders", "moves", "received", "pas", "d", "aucun", "ordre", "ordres", "recu", "recus"];
 const MOST_LINES: usize = 500;
 
 #[derive(Clone, Debug)]
@@ -84,16 +88,19 @@ impl Seat {
             if rows.iter().map(|row| crate::source::split(&row.text).len()).sum::<usize>() > MOST_LINES {
                 keys.span.error(format!("`{key}` has more than {MOST_LINES} items"), "paste one season's orders only");
             }
-            if rows.iter().all(|row| row.text.is_empty()) {
+            // The GM's own note that nothing came is not a letter.
+            if rows.iter().all(|row| words(&row.text).iter().all(|word| NOTHING.contains(&word.as_str()))) {
                 rows.clear();
             }
             rows
         };
-        let letter = |prefix: &str, lang| Letter {
-            dialect: Dialect { lang, set },
-            orders: rows(&format!("{prefix}orders")),
-            retreats: rows(&format!("{prefix}retreats")),
-            adjustments: rows(&format!("{prefix}adjustments")),
+        let letter = |prefix: &str, lang| {
+            sort_sections(Letter {
+                dialect: Dialect { lang, set },
+                orders: rows(&format!("{prefix}orders")),
+                retreats: rows(&format!("{prefix}retreats")),
+                adjustments: rows(&format!("{prefix}adjustments")),
+            })
         };
         let former = |one: &Node| {
             let fields = one.fields(&["name", "until"]);

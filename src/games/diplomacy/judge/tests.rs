@@ -113,5 +113,5 @@ fn a_dislodged_unit_cannot_retreat_to_where_it_stood_another_off() {
     let (_, outcome) =
         play(&[(0, "A Rum - Ukr"), (1, "A Gal - Ukr"), (1, "A Bud - Rum"), (1, "A Ser S A Bud - Rum")], vec![], |_| ());
     let open: Vec<String> = outcome.position.dislodged[0].open.iter().map(|&at| standard().location_id(at)).collect();
-    assert_eq!(open, ["bul", "sev"]);
+    assert_eq!(open, ["sev", "bul"]);
 }

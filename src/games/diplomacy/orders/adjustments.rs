@@ -28,9 +28,11 @@ impl Line<'_> {
 
     /// Wishes joined by "and", each of alternatives joined by "or".
     fn wishes(&self, at: usize) -> Option<Vec<Vec<Wish>>> {
-        const FILLER: Words = &["i", "je", "j", "please", "un", "une", "an", "new"];
+        const FILLER: Words = &["i", "je", "j", "un", "une", "an", "new"];
         self.skipping(at, &[BUILD, REMOVE, DISBAND, FILLER]).rev().find_map(|start| {
-            let sign = (at..start).rev().find_map(|verb| self.sign(verb));
+            // In "Build - A Ber" the dash is no minus.
+            let sign = (at..start).filter_map(|verb| self.sign(verb).filter(|_| self.word(verb) != "-")).next_back();
+            let sign = sign.or((at..start).any(|verb| self.word(verb) == "-").then_some(false));
             let mut ways: Vec<(Wish, usize)> = Vec::new();
             if self.is(start, WAIVE) {
                 ways.push(((None, None), self.past(start + 1, &[BUILD, ARTICLE, &["a", "one", "une", "other"]])));
@@ -77,7 +79,8 @@ pub fn read_adjustments(
     for item in items {
         let parsed = reader.parse(&item.text, |line| {
             let continues = line.is(0, OR);
-            line.wishes(usize::from(continues)).map(|wishes| (continues, wishes)).into_iter().collect()
+            let start = line.after_number() + usize::from(continues);
+            line.wishes(start).map(|wishes| (continues, wishes)).into_iter().collect()
         });
         let Some((mut continues, wishes)) = parsed.into_iter().next() else {
             let hint = "it is not used; retype it like \"+F(Edi)\" or \"-A(Boh)\"";

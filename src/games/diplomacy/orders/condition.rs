@@ -1,8 +1,6 @@
-//! Conditional orders: "if A(Mun)-Bur succeeds ... otherwise ...". Only the branches taken come out.
+//! The conditions that an order can hang on, such as "A(Mun)-Bur succeeds" or "je prends Hol".
 
 use crate::board::{PowerId, ProvinceId, Terrain, UnitKind};
-use crate::lang::words;
-use crate::source::Item;
 
 use super::lexicon::*;
 use super::phrase::{Line, Mention, Reader, Spot, Ways};
@@ -10,18 +8,46 @@ use super::phrase::{Line, Mention, Reader, Spot, Ways};
 /// Something that a condition can ask. Units are named by where they began the turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fact {
-    Succeeded { unit: ProvinceId, to: Option<ProvinceId> },
+    Succeeded {
+        unit: ProvinceId,
+        to: Option<ProvinceId>,
+    },
     Dislodged(ProvinceId),
-    Retreated { unit: Option<ProvinceId>, to: ProvinceId },
+    /// It supported or convoyed this unit, and that order succeeded.
+    Helped {
+        unit: ProvinceId,
+        whom: ProvinceId,
+    },
+    Retreated {
+        power: Option<PowerId>,
+        unit: Option<ProvinceId>,
+        to: ProvinceId,
+    },
+    Entered {
+        power: PowerId,
+        to: ProvinceId,
+    },
     Disbanded(ProvinceId),
-    Occupied { at: ProvinceId, by: Option<PowerId>, kind: Option<UnitKind> },
-    Owns { power: PowerId, centre: ProvinceId },
+    Occupied {
+        at: ProvinceId,
+        by: Option<PowerId>,
+        kind: Option<UnitKind>,
+    },
+    /// Exactly so many builds are due or, without a count, some are.
+    Builds {
+        power: PowerId,
+        count: Option<usize>,
+    },
+    Owns {
+        power: PowerId,
+        centre: ProvinceId,
+    },
 }
 
 /// A fact, and whether it is asked to hold.
 type Clause = (Fact, bool);
 /// Alternatives, each of clauses that must all hold.
-type Condition = Vec<Vec<Clause>>;
+pub type Condition = Vec<Vec<Clause>>;
 
 const SUCCEEDS: Words = &[
     "succeeds",
@@ -60,6 +86,8 @@ const GAINS: Words = &[
     "obtient",
 ];
 const LOSES: Words = &["lose", "loses", "lost", "perds", "perd"];
+const REACHES: Words =
+    &["move", "moves", "reaches", "reach", "enters", "enter", "arrives", "entre", "arrive", "atteint", "va"];
 const SELF: Words = &["i", "we", "je", "j", "nous"];
 const NOT: Words = &["not", "t", "pas", "plus", "never"];
 const AUXILIARY: Words = &[
@@ -67,9 +95,9 @@ const AUXILIARY: Words = &[
     "n", "toujours", "encore", "se", "order", "move", "fait", "bat", "en",
 ];
 
-struct Asker<'a> {
-    reader: Reader<'a>,
-    power: PowerId,
+pub struct Asker<'a> {
+    pub reader: Reader<'a>,
+    pub power: PowerId,
 }
 
 impl Asker<'_> {
@@ -102,7 +130,10 @@ impl Asker<'_> {
         }) {
             ways.extend(self.about_unit(line, &mention, next, start > at));
         }
-        let nations = line.skipping(at, &[ARTICLE]).flat_map(|from| line.nations(from));
+        ways.extend(self.builds(line, at));
+        // "I" is the player, not Italy.
+        let nations =
+            line.skipping(at, &[ARTICLE]).filter(|&from| line.word(from).len() > 2).flat_map(|from| line.nations(from));
         for (power, next) in nations.chain(line.is(at, SELF).then_some((self.power, at + 1))) {
             let mut add = |class: Words, gap: Words, clause: &dyn Fn(ProvinceId, bool) -> Clause| {
                 for (yes, after) in Self::verbs(line, next, class) {
@@ -112,11 +143,28 @@ impl Asker<'_> {
             };
             add(GAINS, &["pris"], &|centre, yes| (Fact::Owns { power, centre }, yes));
             add(LOSES, &[], &|centre, yes| (Fact::Owns { power, centre }, !yes));
-            add(RETREAT, TOWARDS, &|to, yes| (Fact::Retreated { unit: None, to }, yes));
+            add(RETREAT, TOWARDS, &|to, yes| (Fact::Retreated { power: Some(power), unit: None, to }, yes));
+            add(REACHES, TOWARDS, &|to, yes| (Fact::Entered { power, to }, yes));
             let there = |at: ProvinceId, yes: bool| (Fact::Occupied { at, by: Some(power), kind: None }, yes);
             add(&["in", "occupy", "occupies", "occupe", "suis", "am"], LINK, &there);
         }
         ways
+    }
+
+    /// "I have two builds", "one build", "j'ai une construction"
+    fn builds(&self, line: &Line<'_>, at: usize) -> Option<(Clause, usize)> {
+        const NUMBERS: [Words; 5] = [
+            &["0", "no", "aucune"],
+            &["1", "one", "une"],
+            &["2", "two", "deux"],
+            &["3", "three", "trois"],
+            &["4", "four", "quatre"],
+        ];
+        let number = line.past(at, &[SELF, GAINS, &["only", "seulement"]]);
+        let count = NUMBERS.iter().position(|words| line.is(number, words));
+        let counted = (count.is_some() || line.is(number, &["a", "any", "des"])) && line.is(number + 1, BUILD);
+        (counted && line.word(number + 1).len() > 1)
+            .then_some(((Fact::Builds { power: self.power, count }, true), number + 2))
     }
 
     fn about_unit(&self, line: &Line<'_>, mention: &Mention, at: usize, is_there: bool) -> Ways<Clause> {
@@ -128,6 +176,7 @@ impl Asker<'_> {
         };
         add(at, DISLODGED, Fact::Dislodged(unit), true);
         add(at, DISBAND, Fact::Disbanded(unit), true);
+        add(at, &["mine", "ours"], Fact::Owns { power: self.power, centre: unit }, true);
         add(at, VACANT, occupied, false);
         add(at, OCCUPIED, occupied, true);
         // "Bur is German", "Bur is occupied by Germany", "Bur est occupée par une armée allemande"
@@ -150,23 +199,21 @@ impl Asker<'_> {
             let places = line.skipping(from, &[TOWARDS]).flat_map(|next| line.places(next));
             places.filter_map(|(spot, end)| Some((self.province(&spot, mention.kind)?, end))).collect::<Ways<_>>()
         };
-        let mut orders = vec![(None, at)];
-        orders.extend(
-            line.is(at, TOWARDS).then(|| destinations(at)).into_iter().flatten().map(|(to, end)| (Some(to), end)),
-        );
-        if line.is(at, SUPPORT) || line.is(at, CONVOY) {
-            orders.extend(line.helped(at + 1).into_iter().map(|(_, end)| (None, end)));
+        let mut orders = vec![(Fact::Succeeded { unit, to: None }, at)];
+        let moves = line.is(at, TOWARDS).then(|| destinations(at)).into_iter().flatten();
+        orders.extend(moves.map(|(to, end)| (Fact::Succeeded { unit, to: Some(to) }, end)));
+        let helped = (line.is(at, SUPPORT) || line.is(at, CONVOY)).then(|| line.helped(at + 1)).into_iter().flatten();
+        orders.extend(helped.filter_map(|((whom, _), end)| {
+            Some((Fact::Helped { unit, whom: self.province(&whom.spot, whom.kind)? }, end))
+        }));
+        for (fact, end) in orders {
+            add(end, SUCCEEDS, fact, true);
+            add(end, FAILS, fact, false);
         }
-        for (to, end) in orders {
-            add(end, SUCCEEDS, Fact::Succeeded { unit, to }, true);
-            add(end, FAILS, Fact::Succeeded { unit, to }, false);
-        }
-        const REACHES: Words =
-            &["moves", "reaches", "reach", "enters", "enter", "arrives", "entre", "arrive", "atteint"];
-        for (class, retreats) in [(RETREAT, true), (REACHES, false)] {
+        for (class, retreats) in [(RETREAT, true), (REACHES, false), (&["takes", "gets", "prend", "in"], false)] {
             for (yes, next) in Self::verbs(line, at, class) {
                 let fact = |to: ProvinceId| match retreats {
-                    true => Fact::Retreated { unit: Some(unit), to },
+                    true => Fact::Retreated { power: None, unit: Some(unit), to },
                     false => Fact::Succeeded { unit, to: Some(to) },
                 };
                 ways.extend(destinations(next).into_iter().map(|(to, end)| ((fact(to), yes), end)));
@@ -176,14 +223,36 @@ impl Asker<'_> {
         ways
     }
 
-    fn condition(&self, line: &Line<'_>, at: usize) -> Option<Condition> {
-        self.clauses(line, at).into_iter().find_map(|(clause, next)| {
+    /// "... or Hol" and "... but not Den" ask the question before of another province.
+    fn echoes(&self, line: &Line<'_>, at: usize, (fact, holds): Clause) -> Ways<Clause> {
+        let negated = line.is(at, &["not", "pas"]);
+        let again = |(spot, end): (Spot, usize)| {
+            let other = self.province(&spot, None)?;
+            let fact = match fact {
+                Fact::Owns { power, .. } => Fact::Owns { power, centre: other },
+                Fact::Retreated { power, unit, .. } => Fact::Retreated { power, unit, to: other },
+                Fact::Entered { power, .. } => Fact::Entered { power, to: other },
+                _ => return None,
+            };
+            Some(((fact, holds != negated), end))
+        };
+        line.skipping(at + usize::from(negated), &[&["to", "en"]])
+            .flat_map(|from| line.places(from))
+            .filter_map(again)
+            .collect()
+    }
+
+    fn condition(&self, line: &Line<'_>, at: usize, last: Option<Clause>) -> Option<Condition> {
+        // "I don't take Bel or Hol" can be meant in two ways.
+        let echoes = last.filter(|(_, holds)| *holds).map_or_else(Vec::new, |last| self.echoes(line, at, last));
+        self.clauses(line, at).into_iter().chain(echoes).find_map(|(clause, next)| {
             if next == line.len() {
                 return Some(vec![vec![clause]]);
             }
             let either = line.is(next, &["or", "ou"]);
             let after = line.past(next + 1, &[&["que", "qu"]]);
-            let mut rest = (either || line.is(next, AND)).then(|| self.condition(line, after))??;
+            let joined = either || line.is(next, AND) || line.is(next, &["but", "mais"]);
+            let mut rest = joined.then(|| self.condition(line, after, Some(clause)))??;
             if either {
                 rest.insert(0, vec![clause])
             } else {
@@ -194,7 +263,7 @@ impl Asker<'_> {
     }
 
     /// The condition at the start of `text`, and what follows it.
-    fn split<'t>(&self, text: &'t str) -> Option<(Condition, &'t str)> {
+    pub fn split<'t>(&self, text: &'t str) -> Option<(Condition, &'t str)> {
         const MOST_WORDS: usize = 30;
         let gaps = text.match_indices([' ', ',', ':', ';']).map(|(at, _)| at).take(MOST_WORDS);
         let ends: Vec<usize> = gaps.chain([text.len()]).collect();
@@ -210,138 +279,8 @@ impl Asker<'_> {
             closed || tokens(rest).first().is_none_or(|first| opens(&first.word))
         };
         ends.into_iter().rev().filter(is_whole).find_map(|end| {
-            let parsed = self.reader.parse(&text[..end], |line| self.condition(line, 0).into_iter().collect());
+            let parsed = self.reader.parse(&text[..end], |line| self.condition(line, 0, None).into_iter().collect());
             Some((parsed.into_iter().next()?, &text[end..]))
         })
     }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Keyword {
-    If,
-    Unless,
-    Otherwise,
-}
-
-/// The text before the first keyword, then each keyword with the text after it.
-fn segments(row: &str, mut in_chain: bool) -> (&str, Vec<(Keyword, &str)>) {
-    let mut spans: Vec<(usize, usize, String)> = Vec::new();
-    let (mut depth, mut start) = (0_usize, None);
-    for (at, c) in row.char_indices().chain([(row.len(), ' ')]) {
-        if c.is_alphanumeric() && depth == 0 {
-            start = start.or(Some(at));
-            continue;
-        }
-        spans.extend(start.take().map(|from| (from, at, row[from..at].to_lowercase())));
-        depth = (depth + usize::from(c == '(')).saturating_sub(usize::from(c == ')'));
-    }
-    let mut marks: Vec<(Keyword, usize, usize)> = Vec::new();
-    let mut at = 0;
-    while let Some((from, _, word)) = spans.get(at) {
-        let found = match (word.as_str(), spans.get(at + 1).map_or("", |next| &next.2)) {
-            ("if", "not") | ("or", "else") if in_chain => Some((Keyword::Otherwise, 2)),
-            ("sauf", "si") => Some((Keyword::Unless, 2)),
-            ("s", "il") => Some((Keyword::If, 2)),
-            ("if" | "si", _) => Some((Keyword::If, 1)),
-            ("unless", _) => Some((Keyword::Unless, 1)),
-            ("otherwise" | "else" | "sinon" | "autrement", _) if in_chain => Some((Keyword::Otherwise, 1)),
-            _ => None,
-        };
-        if let Some((keyword, length)) = found {
-            marks.push((keyword, *from, spans[at + length - 1].1));
-            in_chain = keyword != Keyword::Otherwise;
-        }
-        at += found.map_or(1, |(_, length)| length);
-    }
-    let end = |nth: usize| marks.get(nth).map_or(row.len(), |mark| mark.1);
-    (&row[..end(0)], marks.iter().enumerate().map(|(nth, mark)| (mark.0, &row[mark.2..end(nth + 1)])).collect())
-}
-
-/// A branch's orders, without the "then" or the punctuation before them.
-fn body(text: &str) -> &str {
-    let text = text.trim_start_matches([' ', ',', ':', ';', '.']);
-    let first = text.split([' ', ':', ',']).next().unwrap_or_default();
-    if ["then", "alors"].contains(&&*first.to_lowercase()) { body(&text[first.len()..]) } else { text }
-}
-
-/// The items of `rows` that apply. `truth` gives nothing for a fact that is not yet known.
-///
-/// A branch ends with its line. One that starts on the next line runs to a blank line or the next keyword.
-pub fn choose_branches(
-    reader: Reader<'_>,
-    power: PowerId,
-    rows: &[Item],
-    truth: &dyn Fn(Fact) -> Option<bool>,
-) -> Vec<Item> {
-    let asker = Asker { reader, power };
-    let mut chosen = Vec::new();
-    // Whether an open block applies, and whether an "otherwise" would.
-    let (mut block, mut otherwise): (Option<bool>, Option<bool>) = (None, None);
-    for row in rows {
-        let (head, keyed) = segments(&row.text, otherwise.is_some());
-        let (mut text, mut applies) = (head, block.unwrap_or(true));
-        if keyed.is_empty() && words(head).is_empty() {
-            block = None;
-        } else if keyed.is_empty() && block.is_none() {
-            otherwise = None;
-        }
-        let mut emit = |text: &str, applies: bool| {
-            chosen.extend(row.part(text).pieces().into_iter().filter(|item| applies && !words(&item.text).is_empty()));
-        };
-        let mut previous = None;
-        for &(keyword, after) in &keyed {
-            if keyword == Keyword::Otherwise {
-                emit(text, applies);
-                (text, applies) = (body(after), otherwise.take().unwrap_or(false));
-            } else {
-                let (holds, rest) = judge(&asker, row, after, truth);
-                let holds = holds.map(|holds| holds == (keyword == Keyword::If));
-                let before = text.trim_end();
-                let closed = before.ends_with([',', ';', '.']);
-                let trails = !words(before).is_empty() && (!closed || (body(rest).is_empty() && !rest.contains(':')));
-                let outer = applies || !(trails || previous.is_some() && before.is_empty());
-                otherwise = Some(outer && holds == Some(false));
-                let branch = outer && holds == Some(true);
-                if trails {
-                    // "F(Kie) if I take Hol": the condition governs the order before it.
-                    let before = before.trim_end_matches([',', ';', '.']);
-                    let last = crate::source::split(before).last().map_or(0, |last| before.len() - last.len());
-                    emit(before.get(..last).unwrap_or_default(), applies);
-                    emit(before.get(last..).unwrap_or_default(), branch);
-                    (text, block) = (body(rest), None);
-                    previous = None;
-                    continue;
-                }
-                emit(text, applies);
-                (text, applies) = (body(rest), branch);
-            }
-            previous = Some(keyword);
-            block = text.is_empty().then_some(applies);
-        }
-        emit(text, applies);
-    }
-    chosen
-}
-
-/// Whether the condition at the start of `text` holds, and the text after it.
-fn judge<'t>(
-    asker: &Asker<'_>,
-    row: &Item,
-    text: &'t str,
-    truth: &dyn Fn(Fact) -> Option<bool>,
-) -> (Option<bool>, &'t str) {
-    let Some((condition, rest)) = asker.split(text) else {
-        let hint = "neither branch is used; retype it like \"if A(Mun)-Bur succeeds: ... otherwise: ...\"";
-        row.span().warn(format!("cannot read the condition in \"{}\"", row.text), hint);
-        return (None, text.find([',', ':']).map_or("", |at| &text[at..]));
-    };
-    let all = |clauses: &Vec<Clause>| {
-        clauses.iter().try_fold(true, |so_far, (fact, wanted)| Some((truth(*fact)? == *wanted) && so_far))
-    };
-    let holds = condition.iter().try_fold(false, |so_far, clauses| Some(all(clauses)? || so_far));
-    if holds.is_none() {
-        let message = format!("\"{}\" depends on something that is not known when these orders are played", row.text);
-        row.span().warn(message, "neither branch is used; orders may depend only on an earlier step of the turn");
-    }
-    (holds, rest)
 }

@@ -1,6 +1,6 @@
 //! The sentences of a movement order, in the postal, njudge, webDiplomacy and French families.
 
-use crate::board::UnitKind;
+use crate::board::{Fit, UnitKind};
 
 use super::lexicon::*;
 use super::phrase::{Line, Mention, Spot, Ways};
@@ -35,8 +35,7 @@ pub struct Sentence {
 impl Line<'_> {
     /// The ordered unit, after any bullet or number that a letter put before it.
     pub fn subjects(&self) -> Ways<Mention> {
-        let numbered = usize::from(self.word(0).parse::<u8>().is_ok());
-        let start = self.past(numbered, &[&["-"]]);
+        let start = self.past(self.after_number(), &[&["-"]]);
         let headed = self.nations(start).into_iter().filter(|_| self.word(start).len() > 3);
         let starts = headed.map(|(_, next)| self.past(next, &[&["-"]])).chain([start]);
         starts.flat_map(|from| self.mentions(from)).collect()
@@ -44,11 +43,21 @@ impl Line<'_> {
 
     pub fn sentences(&self) -> Vec<Sentence> {
         let mut found = Vec::new();
-        for (subject, next) in self.subjects() {
-            let plain = self.skipping(next, &[WILL]).flat_map(|at| self.whole(self.deeds(at, &subject)));
+        // "Hold A Par"
+        let held =
+            (self.is(0, HOLD) && self.word(0).len() > 3).then(|| self.whole(self.mentions(1))).into_iter().flatten();
+        found.extend(held.map(|subject| Sentence { subject, deed: Deed::Hold, stretched: false }));
+        // "Move A Par to Bur"
+        let moved = (self.is(0, MOVE) && self.word(0).len() > 3).then(|| self.mentions(1)).into_iter().flatten();
+        for (subject, next) in self.subjects().into_iter().chain(moved) {
+            let plain = self.skipping(next, &[WILL, &["to"]]).flat_map(|at| self.whole(self.deeds(at, &subject)));
             let plain: Vec<Deed> = plain.collect();
             let stretched = plain.is_empty();
-            let deeds = if stretched { self.stretched_deeds(next) } else { plain };
+            let mut deeds = if stretched { self.stretched_deeds(next) } else { plain };
+            // A name alone is a signature or a dateline, not an order.
+            deeds.retain(|deed| {
+                !stretched || subject.kind.is_some() || (subject.spot.fit == Fit::Exact && !matches!(deed, Deed::Hold))
+            });
             found.extend(deeds.into_iter().map(|deed| Sentence { subject: subject.clone(), deed, stretched }));
         }
         found
@@ -56,14 +65,28 @@ impl Line<'_> {
 
     fn deeds(&self, at: usize, subject: &Mention) -> Ways<Deed> {
         let mut ways: Ways<Deed> = self.holds(at).into_iter().map(|next| (Deed::Hold, next)).collect();
+        // "holds in Paris"
+        let at_home =
+            self.holds(at).into_iter().flat_map(|next| self.skipping(next, &[LINK])).flat_map(|from| self.places(from));
+        ways.extend(
+            at_home.filter(|(spot, _)| spot.candidates == subject.spot.candidates).map(|(_, end)| (Deed::Hold, end)),
+        );
         ways.extend(self.verbs_of_motion(at).flat_map(|next| self.moves(next, false)));
+        // "via Nth to Bel"
+        let seas = self
+            .is(at, &["via"])
+            .then(|| self.mentions(at + 1))
+            .into_iter()
+            .flatten()
+            .filter(|(fleet, _)| self.is_sea(&fleet.spot));
+        ways.extend(seas.flat_map(|(_, next)| self.verbs_of_motion(next)).flat_map(|next| self.moves(next, true)));
         // Some players put a dash before any verb: A(Ven)-H, A(Bud)-S-A(Ser).
         let verb = self.past(at, &[&["-"]]);
-        let object = self.past(verb + 1, &[&["-"]]);
-        if self.is(verb, SUPPORT) {
+        let object = if verb > at { self.past(verb + 1, &[&["-"]]) } else { verb + 1 };
+        if self.is_like(verb, SUPPORT) {
             ways.extend(self.helped(object).into_iter().map(|((whom, to), next)| (Deed::Support { whom, to }, next)));
         }
-        if self.is(verb, CONVOY) {
+        if self.is_like(verb, CONVOY) {
             for ((whom, to), next) in self.helped(object) {
                 ways.extend(to.map(|to| (Deed::Convoy { whom, to }, next)));
             }
@@ -91,7 +114,16 @@ impl Line<'_> {
         to.map(|to| Deed::Move { to: vec![to], via_convoy: false }).collect()
     }
 
+    /// A long verb may be a letter out: "suports".
+    fn is_like(&self, at: usize, verbs: Words) -> bool {
+        let word = self.word(at);
+        self.is(at, verbs) || (word.len() > 5 && verbs.iter().any(|verb| strsim::osa_distance(word, verb) == 1))
+    }
+
     fn holds(&self, at: usize) -> Option<usize> {
+        if self.is(at, &["ne"]) && self.is(at + 1, &["bouge"]) && self.is(at + 2, &["pas"]) {
+            return Some(at + 3);
+        }
         let verb = self.past(at, &[&["-", "to", "a", "pour", "qui", "in", "en"]]);
         let said = self.is(verb, HOLD) || self.is(verb, &["place", "position"]);
         said.then(|| self.past(verb + 1, &[IN_PLACE, HOLD]))
@@ -151,7 +183,10 @@ impl Line<'_> {
                         [Some(next), self.holds(next)].into_iter().flatten().map(|end| ((whom.clone(), None), end)),
                     );
                 }
-                for (deed, end) in self.verbs_of_motion(next).flat_map(|from| self.moves(from, false)) {
+                // Njudge and others let the dash go: `F Nth C Yor Bel`.
+                let bare = (whom.spot.fit == Fit::Exact && self.spots(next).iter().any(|(to, _)| to.fit == Fit::Exact))
+                    .then_some(next);
+                for (deed, end) in self.verbs_of_motion(next).chain(bare).flat_map(|from| self.moves(from, false)) {
                     if let Deed::Move { to, .. } = deed
                         && let [to] = to.as_slice()
                     {

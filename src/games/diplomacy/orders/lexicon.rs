@@ -164,8 +164,20 @@ pub const DISBAND: Words = &[
     "demobilisee",
     "aneantie",
 ];
-pub const BUILD: Words =
-    &["+", "b", "build", "builds", "built", "construit", "construis", "construire", "construction", "cree", "ajoute"];
+pub const BUILD: Words = &[
+    "+",
+    "b",
+    "build",
+    "builds",
+    "built",
+    "construit",
+    "construis",
+    "construire",
+    "construction",
+    "constructions",
+    "cree",
+    "ajoute",
+];
 pub const REMOVE: Words = &[
     "-",
     "r",
@@ -174,6 +186,8 @@ pub const REMOVE: Words = &[
     "removes",
     "removed",
     "removal",
+    "removals",
+    "retraits",
     "retire",
     "retirer",
     "retrait",
@@ -184,6 +198,7 @@ pub const REMOVE: Words = &[
 ];
 pub const WAIVE: Words =
     &["w", "waive", "waives", "waived", "none", "nothing", "renonce", "renoncer", "rien", "aucune"];
+pub const VOTE: Words = &["vote", "votes", "voting", "draw", "nulle", "concede", "concession"];
 /// What a judge adds to an order in its report, which players paste back.
 pub const RESULT: Words = &[
     "bounce",
@@ -257,6 +272,8 @@ pub fn tokens(text: &str) -> Vec<Token> {
             '(' | '[' | '{' => depth += 1,
             ')' | ']' | '}' => depth = depth.saturating_sub(1),
             '/' => slashed = true,
+            // An arrow that points back is no move.
+            '<' | '←' => tokens.push(Token { word: "<".into(), set_off: false }),
             '+' => tokens.push(Token { word: "+".into(), set_off: false }),
             '-' | '=' | '>' | '\u{2010}'..='\u{2015}' | '−' | '→' | '⇒' | '⟶' | '➔' | '➜' | '➡'
                 if tokens.last().is_none_or(|last| last.word != "-") =>

@@ -1,6 +1,7 @@
 //! Orders: what they are, whether they are possible, and how they are read from a player's letter.
 
 mod adjustments;
+mod branches;
 mod condition;
 mod grammar;
 mod legal;
@@ -16,12 +17,14 @@ use crate::board::{Location, ProvinceId, UnitKind};
 use super::position::Unit;
 
 pub use adjustments::read_adjustments;
-pub use condition::{Fact, choose_branches};
+pub use branches::{Branch, branches};
+pub use condition::Fact;
 pub use legal::is_possible;
+pub use lexicon::VOTE;
 pub use phrase::Reader;
 pub use reading::{Mend, Reading};
 pub use retreats::{RetreatWish, read_retreats};
-pub use sheet::{Sent, read_sheet};
+pub use sheet::{Sent, is_retreat, read_sheet};
 pub use spell::{Notation, Style};
 
 /// A unit as an order names it. It need not exist.

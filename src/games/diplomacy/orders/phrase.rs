@@ -3,7 +3,7 @@
 //! `T` is a hold, a convoy or Turkish, and `Eng` a sea or a nation. So each rule gives every way to
 //! read on from a point, and the position chooses among the whole readings afterwards.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
 use crate::board::{Board, Coast, Dialect, Fit, Location, PowerId, ProvinceId, Terrain, UnitKind};
@@ -13,6 +13,9 @@ use super::lexicon::{self, ARTICLE, LINK, Token, Words};
 
 /// No order has more words than this, and longer text is not worth searching.
 const LONGEST: usize = 48;
+
+/// Look-ups allowed for one line. Real orders need a few dozen; nonsense could need millions.
+const PATIENCE: usize = 5000;
 
 /// Reads one player's text on one board.
 #[derive(Clone, Copy)]
@@ -47,6 +50,7 @@ pub struct Line<'a> {
     /// Whether names may be cut short or misspelt.
     lenient: bool,
     spots: RefCell<BTreeMap<usize, Ways<Spot>>>,
+    asked: Cell<usize>,
 }
 
 impl<'a> Reader<'a> {
@@ -59,6 +63,7 @@ impl<'a> Reader<'a> {
         }
         line.lenient = true;
         line.spots.take();
+        line.asked.take();
         rule(&line)
     }
 
@@ -68,7 +73,7 @@ impl<'a> Reader<'a> {
         if tokens.len() > LONGEST {
             tokens = vec![Token { word: "?".into(), set_off: false }];
         }
-        Line { reader: self, tokens, lenient: false, spots: RefCell::default() }
+        Line { reader: self, tokens, lenient: false, spots: RefCell::default(), asked: Cell::new(0) }
     }
 
     /// A province in a position. It is never guessed at, and a form with two meanings has its own.
@@ -152,12 +157,20 @@ impl Line<'_> {
         (at..self.len()).find(|&next| !classes.iter().any(|words| self.is(next, words))).unwrap_or(self.len().max(at))
     }
 
+    /// The point after the `1.` of a numbered list.
+    pub fn after_number(&self) -> usize {
+        usize::from(self.word(0).parse::<u8>().is_ok())
+    }
+
     /// The ways that use up the line.
     pub fn whole<T>(&self, ways: Ways<T>) -> Vec<T> {
         ways.into_iter().filter(|(_, next)| *next == self.len()).map(|(value, _)| value).collect()
     }
 
     pub fn spots(&self, at: usize) -> Ways<Spot> {
+        if self.asked.replace(self.asked.get() + 1) > PATIENCE {
+            return Vec::new();
+        }
         self.spots.borrow_mut().entry(at).or_insert_with(|| self.find_spots(at)).clone()
     }
 
@@ -188,11 +201,13 @@ impl Line<'_> {
             }
             let Some((candidates, fit)) = found else { continue };
             let spot = Spot { candidates, fit, typed, coast: None };
-            ways.extend(
-                self.coasts(end + 1)
-                    .into_iter()
-                    .map(|(coast, next)| (Spot { coast: Some(coast), ..spot.clone() }, next)),
-            );
+            // Only a code is taken for the coast of a province that has just one: "Atlantique Nord" is a name.
+            let is_split = spot.candidates.iter().any(|&id| !board.ground.space(id).coasts.is_empty());
+            let dashed = usize::from(self.word(end + 1) == "-" && Coast::from_code(self.word(end + 2)).is_some());
+            let coasts = self.coasts(end + 1 + dashed).into_iter();
+            let coasts = coasts
+                .filter(|&(_, next)| is_split || next > end + 2 || lexicon::compass(self.word(end + 1)).is_none());
+            ways.extend(coasts.map(|(coast, next)| (Spot { coast: Some(coast), ..spot.clone() }, next)));
             ways.push((spot, end + 1));
         }
         ways
@@ -230,7 +245,16 @@ impl Line<'_> {
 
     /// A province after any articles.
     pub fn places(&self, at: usize) -> Ways<Spot> {
-        self.skipping(at, &[ARTICLE]).flat_map(|from| self.spots(from)).collect()
+        let mut ways: Ways<Spot> = self.skipping(at, &[ARTICLE]).flat_map(|from| self.spots(from)).collect();
+        // "the north coast of Spain"
+        for (coast, next) in
+            self.coasts(self.past(at, &[ARTICLE])).into_iter().filter(|&(_, next)| self.is(next, &["of", "de", "d"]))
+        {
+            ways.extend(
+                self.places(next + 1).into_iter().map(|(spot, end)| (Spot { coast: Some(coast), ..spot }, end)),
+            );
+        }
+        ways
     }
 
     pub fn nations(&self, at: usize) -> Ways<PowerId> {
@@ -262,7 +286,9 @@ impl Line<'_> {
         for (nation, kind, next) in heads {
             let linked = self.is(next, LINK) && (self.word(next) != "a" || kind.is_some());
             for (spot, end) in (next..=next + usize::from(linked)).flat_map(|from| self.places(from)) {
-                if nation.is_none() && self.word(end).len() > 4 {
+                if nation.is_none()
+                    && (self.word(end).len() > 4 || self.tokens.get(end).is_some_and(|t| t.set_off && t.word.len() > 2))
+                {
                     let after = self.nations(end).into_iter();
                     ways.extend(
                         after.map(|(power, end)| (Mention { kind, nation: Some(power), spot: spot.clone() }, end)),

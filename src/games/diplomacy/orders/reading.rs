@@ -21,6 +21,8 @@ pub enum Mend {
     WrongCoast,
     WrongNation,
     MissingVerb,
+    /// A removal names the unit by where it began the turn.
+    Moved,
     /// A remark in brackets was passed over.
     Aside(String),
     /// Several orders stood on one line with nothing between them.
@@ -32,6 +34,8 @@ pub enum Reading {
     Clear(Order),
     Ambiguous(Vec<Order>),
     Unreadable,
+    /// Only a retreat, kept in case the unit needs it.
+    RetreatOnly,
 }
 
 /// One whole reading: an order, or two for a mutual support.

@@ -1,13 +1,13 @@
 //! Ranked retreats: `F(NTH)-Hol or Bel or disband`. The first choice that is open is taken.
 
-use crate::board::{Location, PowerId};
+use crate::board::{Location, PowerId, ProvinceId};
 use crate::games::diplomacy::position::{Dislodged, Position};
 use crate::source::Item;
 
 use super::lexicon::*;
 use super::phrase::{Line, Mention, Spot};
 use super::reading::Context;
-use super::{Mend, Piece, Reader, Sent};
+use super::{Branch, Mend, Piece, Reader, Sent};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RetreatWish {
@@ -27,7 +27,7 @@ impl Line<'_> {
         if at == self.len() {
             return Some(Vec::new());
         }
-        self.skipping(at, &[OR, RETREAT, MOVE, TOWARDS, WILL, &["if", "dislodged", "fait", "bat"]]).find_map(|from| {
+        self.skipping(at, &[OR, RETREAT, MOVE, TOWARDS, WILL, &["fait", "bat", "it", "elle"]]).find_map(|from| {
             if self.is(from, DISBAND) || self.is(from, &["off", "hors"]) {
                 return (self.past(from + 1, &[&["the", "board", "jeu", "it"]]) == self.len()).then(|| vec![None]);
             }
@@ -38,19 +38,26 @@ impl Line<'_> {
     }
 
     /// A unit and its choices, or more choices for the unit before.
-    fn retreat(&self) -> Vec<(Option<Mention>, Vec<Choice>)> {
-        let start = self.past(0, &[&["-"], OR, RETREAT, DISBAND]);
+    fn retreat(&self, is_own: &dyn Fn(&ProvinceId) -> bool) -> Vec<(Option<Mention>, Vec<Choice>)> {
+        let start = self.past(self.after_number(), &[&["-"], OR, RETREAT, DISBAND]);
         let disbands = (0..start).any(|at| self.is(at, DISBAND) || self.word(at) == "-");
         let mut found = Vec::new();
         for (mention, next) in self.mentions(start) {
             let has_verb = [RETREAT, MOVE, TOWARDS, DISBAND].iter().any(|verbs| self.is(next, verbs));
             let choices = match next == self.len() {
-                true => disbands.then(|| vec![None]),
-                false => self.choices(next).filter(|_| has_verb || mention.kind.is_some()),
+                true if disbands => Some(vec![None]),
+                true => mention.kind.map(|_| Vec::new()),
+                false => self.choices(next).filter(|_| {
+                    has_verb
+                        || mention.kind.is_some()
+                        || (start == 0 && !self.is(next, OR) && mention.spot.candidates.iter().any(is_own))
+                }),
             };
             found.extend(choices.map(|choices| (Some(mention), choices)));
         }
-        found.extend(self.choices(0).filter(|choices| !choices.is_empty()).map(|choices| (None, choices)));
+        found.extend(
+            self.choices(self.after_number()).filter(|choices| !choices.is_empty()).map(|choices| (None, choices)),
+        );
         found
     }
 }
@@ -62,29 +69,45 @@ pub fn read_retreats(
     position: &Position,
     power: PowerId,
     dislodged: &[&Dislodged],
-    (items, sheet): (&[Item], &[&Sent]),
+    (items, sheet): (&[Branch], &[&Sent]),
     mended: &dyn Fn(&Item, &[Mend]) -> bool,
 ) -> Vec<Option<RetreatWish>> {
     let context = Context { reader, position, power };
     let mut lists: Vec<Ranking> = vec![Vec::new(); dislodged.len()];
-    let index = |piece: Piece| dislodged.iter().position(|one| piece.names(&one.unit));
-    let inline = sheet.iter().filter_map(|sent| Some((sent.item.part(sent.retreats.as_ref()?), Some(sent.subject?))));
-    let mut current: Option<(usize, Vec<Mend>)> = None;
-    for (item, subject) in items.iter().map(|item| (item.clone(), None)).chain(inline) {
-        let Some((mention, choices)) = reader.parse(&item.text, Line::retreat).into_iter().next() else {
-            let hint = "it is not used; retype it like \"F(NTH)-Hol or Bel or disband\"";
-            item.span().warn(format!("cannot read the retreat \"{}\"", item.text), hint);
-            current = None;
-            continue;
-        };
-        if let Some(piece) = subject {
-            current = index(piece).map(|at| (at, Vec::new()));
-        } else if let Some(mention) = mention {
-            let takes = context.pieces(&mention, dislodged.iter().map(|one| &one.unit));
-            current = takes.into_iter().find_map(|take| Some((index(take.value)?, take.mends)));
+    let index = |province: ProvinceId| dislodged.iter().position(|one| one.unit.at.province == province);
+    let inline = sheet.iter().filter_map(|sent| {
+        Some(Branch {
+            item: sent.item.part(sent.retreats.as_ref()?),
+            applies: true,
+            about: Some(sent.subject?.at.province),
+        })
+    });
+    // The unit last named, in any branch, with what was mended in naming it.
+    let mut current: Option<(ProvinceId, Vec<Mend>)> = None;
+    let mut last_about = None;
+    for Branch { item, applies, about } in items.iter().cloned().chain(inline) {
+        if let Some(province) = about.filter(|_| about != last_about) {
+            current = Some((province, Vec::new()));
         }
-        if let Some((at, mends)) = &current {
-            lists[*at].extend(choices.into_iter().map(|choice| (choice, item.clone(), mends.clone())));
+        last_about = about;
+        let is_own =
+            |id: &ProvinceId| index(*id).is_some() || position.occupants(*id).any(|unit| unit.power == Some(power));
+        let parsed = reader.parse(&item.text, |line| line.retreat(&is_own)).into_iter().next();
+        if let Some((Some(mention), _)) = &parsed {
+            let takes = context.pieces(mention, dislodged.iter().map(|one| &one.unit));
+            current = takes.into_iter().next().map(|take| (take.value.at.province, take.mends));
+        }
+        match (parsed, &current) {
+            (Some((_, choices)), Some((province, mends))) => {
+                if let Some(at) = index(*province).filter(|_| applies) {
+                    lists[at].extend(choices.into_iter().map(|choice| (choice, item.clone(), mends.clone())));
+                }
+            }
+            _ => {
+                let hint = "it is not used; retype it like \"F(NTH)-Hol or Bel or disband\"";
+                item.span().warn(format!("cannot read the retreat \"{}\"", item.text), hint);
+                current = None;
+            }
         }
     }
     let first_open = |(one, list): (&&Dislodged, Ranking)| {

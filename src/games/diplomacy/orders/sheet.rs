@@ -7,7 +7,7 @@ use crate::source::Item;
 
 use super::lexicon::{self, RESULT, RETREAT};
 use super::reading::{Context, Understood};
-use super::{Mend, Piece, Reader, Reading};
+use super::{Action, Mend, Order, Piece, Reader, Reading};
 
 /// An order as written, beside the order as understood.
 #[derive(Clone, Debug)]
@@ -46,15 +46,83 @@ pub fn read_sheet(reader: Reader<'_>, position: &Position, power: PowerId, items
             || reader.board.calendar.parse(text).is_some()
             || words(text).is_empty()
     };
-    let mut sent = Vec::new();
+    let mut sent: Vec<Sent> = Vec::new();
+    let mut rest_hold = None;
     for item in items {
-        match context.read(item) {
+        // "Spring 1901: A Par-Bur"
+        let headed = item
+            .text
+            .split_once(':')
+            .filter(|(head, rest)| reader.board.calendar.parse(head).is_some() && !rest.is_empty());
+        let item = &headed.map_or_else(|| item.clone(), |(_, rest)| item.part(rest));
+        if holds_all(&item.text) {
+            rest_hold = Some(item.clone());
+            continue;
+        }
+        // "F Nth H, retreat to Ska"
+        let retreats =
+            words(&item.text).first().is_some_and(|first| first.len() > 2 && RETREAT.contains(&first.as_str()));
+        if let Some(Sent { retreats: own @ None, .. }) = sent.last_mut().filter(|_| retreats) {
+            *own = Some(item.text.clone());
+            continue;
+        }
+        match context.read(item).or_else(|| context.with_retreat(item)) {
             Some(read) if read.iter().all(|sent| sent.mends.is_empty()) || !is_heading(&item.text) => sent.extend(read),
             _ if is_heading(&item.text) => {}
             _ => sent.extend(context.run_on(item).unwrap_or_else(|| vec![context.unreadable(item)])),
         }
     }
+    let idle = position
+        .units_of(power)
+        .filter(|unit| sent.iter().all(|sent| !sent.subject.is_some_and(|piece| piece.names(unit))));
+    let holds: Vec<Sent> = idle.filter_map(|unit| Some(Sent::hold(rest_hold.as_ref()?, unit.into()))).collect();
+    sent.extend(holds);
     sent
+}
+
+/// "All units hold", "les autres tiennent"
+fn holds_all(text: &str) -> bool {
+    const ALL: &[&str] = &["all", "everything", "others", "other", "rest", "tout", "tous", "toutes", "autres"];
+    const PADDING: &[&str] =
+        &["the", "my", "units", "else", "les", "mes", "unites", "le", "monde", "tiennent", "restent"];
+    let words = words(text);
+    let is = |class: &[&str], word: &String| class.contains(&word.as_str());
+    words.iter().any(|word| is(ALL, word))
+        && words.last().is_some_and(|last| is(lexicon::HOLD, last) || last.ends_with("ent"))
+        && words.iter().all(|word| [ALL, PADDING, lexicon::HOLD].iter().any(|class| is(class, word)))
+}
+
+/// Whether a line pasted among a Winter's orders is a retreat, not a build or a removal.
+pub fn is_retreat(text: &str) -> bool {
+    let tokens = lexicon::tokens(text);
+    let inner = tokens.get(1..tokens.len().saturating_sub(1)).unwrap_or_default();
+    let starts_with_unit = tokens.first().is_some_and(|first| lexicon::kind(&first.word).is_some());
+    starts_with_unit && inner.iter().any(|token| ["-", "to"].contains(&&*token.word) || RETREAT.contains(&&*token.word))
+}
+
+impl Sent {
+    fn hold(item: &Item, piece: Piece) -> Sent {
+        let reading = Reading::Clear(Order { piece, action: Action::Hold });
+        Sent {
+            item: item.clone(),
+            bare: item.text.clone(),
+            reading,
+            mends: Vec::new(),
+            subject: Some(piece),
+            retreats: None,
+        }
+    }
+
+    /// Whether the text may hold what must not be printed: a vote, or a choice that was never used.
+    pub fn may_be_private(&self) -> bool {
+        let is_private = |word: &String| {
+            word.len() > 2
+                && [RETREAT, lexicon::BUILD, lexicon::REMOVE, lexicon::DISBAND, lexicon::VOTE]
+                    .iter()
+                    .any(|class| class.contains(&word.as_str()))
+        };
+        words(&self.bare).iter().any(is_private)
+    }
 }
 
 /// An order's text and the retreats typed after it.
@@ -64,6 +132,12 @@ fn without_retreats(text: &str) -> (&str, Option<String>) {
         Some((order, aside)) if is_retreat(aside) => (order, Some(aside.to_owned())),
         _ => (text, None),
     }
+}
+
+/// Without the "and" that led to the next order.
+fn unjoined(text: &str) -> &str {
+    let text = text.trim_end();
+    [" and", " et", " &"].iter().find_map(|word| text.strip_suffix(word)).unwrap_or(text)
 }
 
 impl Context<'_> {
@@ -83,6 +157,12 @@ impl Context<'_> {
             asides.push(aside);
             bare = order;
         };
+        // With its brackets gone, a bare unit is no order.
+        if !asides.is_empty()
+            && matches!(&understood, Understood::One(meaning) if meaning.mends.contains(&Mend::MissingVerb))
+        {
+            return None;
+        }
         asides.retain(|aside| !words(aside).iter().all(|word| RESULT.contains(&word.as_str())));
         let sent = |reading: Reading, mends: &[Mend], subject: Option<Piece>| Sent {
             item: item.clone(),
@@ -106,6 +186,22 @@ impl Context<'_> {
         })
     }
 
+    /// `A Mar H retreat Spa or Pie`, or a retreat by itself among the moves.
+    fn with_retreat(&self, item: &Item) -> Option<Vec<Sent>> {
+        let is_verb = |word: &str| RETREAT.contains(&&*crate::lang::fold(word));
+        let starts_verb = |at: &usize| item.text[*at..].split(|c: char| !c.is_alphabetic()).next().is_some_and(is_verb);
+        let (order, retreats) =
+            item.text.split_at(item.text.match_indices(' ').map(|(at, _)| at + 1).find(starts_verb)?);
+        let mut read = self.read(&item.part(order))?;
+        for sent in &mut read {
+            (sent.item, sent.retreats) = (item.clone(), Some(retreats.to_owned()));
+            if sent.mends.contains(&Mend::MissingVerb) {
+                sent.reading = Reading::RetreatOnly;
+            }
+        }
+        Some(read)
+    }
+
     /// YAML joins the lines of plain text with spaces, so `A Par-Bur A Mar-Spa` is two orders.
     fn run_on(&self, item: &Item) -> Option<Vec<Sent>> {
         const MOST_WORDS: usize = 600;
@@ -120,7 +216,8 @@ impl Context<'_> {
         while from < text.len() {
             let ends = cuts.iter().filter(|&&end| end > from).take(4);
             let plain = |read: &Vec<Sent>| read.iter().all(|sent| !sent.mends.contains(&Mend::MissingVerb));
-            let pieces = ends.filter_map(|&end| Some((self.read(&item.part(&text[from..end])).filter(plain)?, end)));
+            let pieces =
+                ends.filter_map(|&end| Some((self.read(&item.part(unjoined(&text[from..end]))).filter(plain)?, end)));
             let (read, end) = pieces.last()?;
             sent.extend(read);
             from = end;
@@ -131,7 +228,9 @@ impl Context<'_> {
 
     fn unreadable(&self, item: &Item) -> Sent {
         let (bare, retreats) = without_retreats(&item.text);
-        let mentions = self.reader.line(bare).subjects();
+        let line = self.reader.line(bare);
+        let mut mentions = line.subjects();
+        mentions.retain(|(mention, next)| mention.kind.is_some() || lexicon::is_keyword(line.word(*next)));
         let mut pieces =
             mentions.iter().flat_map(|(mention, _)| self.pieces(mention, self.position.units_of(self.power)));
         let exists = |piece: &Piece| self.position.units_of(self.power).any(|unit| piece.names(unit));

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::board::{PowerId, Terrain, UnitKind};
 use crate::games::diplomacy::judge::Edition;
-use crate::games::diplomacy::orders::{Piece, read_adjustments};
+use crate::games::diplomacy::orders::{Mend, Piece, read_adjustments};
 use crate::games::diplomacy::position::{Position, Unit};
 
 use super::{Table, Turn};
@@ -42,7 +42,7 @@ impl Table<'_> {
             } else {
                 Vec::new()
             };
-            for wish in wishes {
+            for wish in &wishes {
                 for (piece, mends) in wish.choices.iter().filter(|_| due > 0) {
                     let Some(piece) = *piece else {
                         due -= 1;
@@ -68,6 +68,20 @@ impl Table<'_> {
                 let short = centres - position.units_of(power).count();
                 changes.extend((short > 0).then_some(Change::Short(short)));
             } else {
+                // "Remove A(Par)" can mean the army that began the turn in Paris.
+                for (item, piece) in wishes
+                    .iter()
+                    .flat_map(|wish| wish.choices.iter().filter_map(move |(piece, _)| Some((&wish.item, (*piece)?))))
+                {
+                    let began = turn.before.units_of(power).find(|unit| piece.names(unit)).map(|unit| unit.id);
+                    let used = changes.contains(&Change::Removed(piece));
+                    let moved = position.units.iter().find(|unit| Some(unit.id) == began && due > 0 && !used).copied();
+                    if let Some(unit) = moved.filter(|_| self.mended(power, item, &[Mend::Moved], None)) {
+                        position.remove(unit.id);
+                        changes.push(Change::Removed(Piece::from(&unit)));
+                        due -= 1;
+                    }
+                }
                 for unit in self.removal_order(position, power).into_iter().take(due) {
                     position.remove(unit.id);
                     // A power without centres has no choice to make.

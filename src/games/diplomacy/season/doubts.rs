@@ -16,6 +16,7 @@ pub fn describe(mend: &Mend, board: &Board) -> String {
         Mend::WrongCoast => "wrong coast".into(),
         Mend::WrongNation => "wrong nationality".into(),
         Mend::MissingVerb => "no plain verb".into(),
+        Mend::Moved => "taken for the unit that began the turn there".into(),
         Mend::Aside(text) => format!("\"{text}\" passed over"),
         Mend::RunOn => "several orders with no comma between them".into(),
     }

@@ -51,7 +51,7 @@ impl Table<'_> {
             if own.is_empty() {
                 continue;
             }
-            let items = self.applicable(power, &self.letters[power.0].retreats, turn);
+            let items = self.branches(power, &self.letters[power.0].retreats, turn);
             let sheet: Vec<&Sent> = turn.orders.iter().filter(|o| o.power == power).map(|o| &o.sent).collect();
             let mended = |item: &_, mends: &_| self.mended(power, item, mends, None);
             let read = read_retreats(self.reader(power), &turn.after, power, &own, (&items, &sheet), &mended);
