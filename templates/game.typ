@@ -50,17 +50,18 @@
     let over = press(part, colour, false)
     (body: page(room, orders(tight)) + pagebreak(weak: true) + over, over: over)
   } else {
-    (body: page(calc.max(free(none), smallest-map), none) + pagebreak() + all(false), over: all(false))
+    let over = all(height-of(all(false)) > text-height)
+    (body: page(calc.max(free(none), smallest-map), none) + pagebreak() + over, over: over)
   }
 }
 
-#let game(part, at, colour, used, last: false) = {
+#let game(part, at, colour, used) = {
   let (head, new-page) = (head(part, at, colour), pagebreak(weak: true))
   if part.map != none {
     let (body, over) = with-map(part, head, colour)
     // A second page is not left half empty.
     let appendix = render(part.appendix, colour: colour)
-    if over == none and appendix == none { return (body: new-page + body + if not last { new-page }, used: 0pt) }
+    if over == none and appendix == none { return (body: new-page + body + new-page, used: 0pt) }
     return (body: new-page + body + if over == none { new-page } + appendix, used: flowing(over + appendix, 0pt).used)
   }
   let rest = render(part.body, colour: colour) + press(part, colour, false)

@@ -40,8 +40,12 @@
 #counter(page).update(1)
 #page-one
 
+// After a game that fills its page, the colophon would be alone on the last one.
+#let ends-with-map = data.parts.len() > 0 and data.parts.last().at("map", default: none) != none
+#if ends-with-map { place(bottom, float: true, clearance: 6mm, colophon) }
+
 #context {
-  let used = height-of(page-one)
+  let used = height-of(page-one) + if ends-with-map { height-of(colophon) + 6mm } else { 0pt }
   // A subzine's masthead stays on the page where its first article starts.
   let opens(at) = at < data.parts.len() and data.parts.at(at).within == at - 1 and data.parts.at(at).kind == "article"
   for (at, part) in data.parts.enumerate() {
@@ -49,13 +53,11 @@
     let placed = if part.kind == "article" {
       article(part, at, colour, used, above: if opens(at) { subzine-masthead(data.parts.at(at - 1), at - 1) })
     } else if part.kind == "game" {
-      game(part, at, colour, used, last: at == data.parts.len() - 1)
+      game(part, at, colour, used)
     } else if opens(at + 1) { (body: none, used: used) } else { opening(subzine-masthead(part, at), used) }
     placed.body
     used = placed.used
   }
 }
 
-#v(1fr)
-#v(6mm)
-#colophon
+#if not ends-with-map { v(1fr) + v(6mm) + colophon }

@@ -252,7 +252,7 @@ impl Placer<'_> {
         {
             let own = &self.site.plan.regions[region];
             let head = self.text_width(&[region]) + if own.centre { 4.0 } else { 0.0 };
-            let width = (self.text_width(&place.links) + 5.0).max(head + 20.0);
+            let width = (0.88 * self.text_width(&place.links) + 3.5).max(head + 13.5);
             if corner.x > 0.0 && corner.x + width > size.x {
                 corner = Point::new(0.0, bottom + 1.5);
             }

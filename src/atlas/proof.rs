@@ -131,18 +131,16 @@ pub fn stretches<'a>(site: &Site<'_>, arcs: &'a [Arc], region: usize) -> Vec<(Op
             && (is_afloat(arc.left) || is_afloat(arc.right))
     };
     let coast_of = |chain: &[&Arc]| {
-        // Without a point, a coast is known by the seas that it touches.
-        let remoteness = |&coast: &usize| match plan.regions[region].coasts[coast] {
-            Some(at) => chain
-                .iter()
-                .flat_map(|arc| &arc.points)
-                .map(|p| p.distance(site.paper.place(at)))
-                .fold(f64::MAX, f64::min),
-            None => {
-                let others = chain.iter().filter_map(|arc| regions(plan, arc)).map(|(a, b)| a + b - region);
-                -(others.filter(|&sea| plan.sailings.contains(&pair((region, Some(coast)), (sea, None)))).count()
-                    as f64)
-            }
+        // A coast is known by the seas that it touches and, where that leaves a choice, by its point.
+        let remoteness = |&coast: &usize| {
+            let others: BTreeSet<usize> =
+                chain.iter().filter_map(|arc| regions(plan, arc)).map(|(a, b)| a + b - region).collect();
+            let strangers =
+                others.iter().filter(|&&sea| !plan.sailings.contains(&pair((region, Some(coast)), (sea, None))));
+            let at = plan.regions[region].coasts[coast].map(|at| site.paper.place(at));
+            let points = chain.iter().flat_map(|arc| &arc.points);
+            1e4 * strangers.count() as f64
+                + at.map_or(0.0, |at| points.map(|p| p.distance(at)).fold(f64::MAX, f64::min))
         };
         (0..plan.regions[region].coasts.len()).min_by(|a, b| remoteness(a).total_cmp(&remoteness(b)))
     };

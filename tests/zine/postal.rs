@@ -104,7 +104,7 @@ fn a_game_runs_from_its_waiting_list_to_its_end_game_statement() {
     assert_has(
         &end,
         &[
-            "end-game statement",
+            "END-GAME STATEMENT",
             "Started in Test 2. Ended in Test 7.",
             "Eve (until Autumn 1901), Sam [Result] =WIN",
             "Germany 3 5",
@@ -161,8 +161,9 @@ fn two_missed_turns_bring_disorder_unless_there_are_standing_orders() {
 
 #[test]
 fn a_returning_player_keeps_the_power_and_the_standbys_orders_are_not_printed() {
-    let desk =
-        running("powers: {Italy: {player: Eve, missed: 1, standby: Sam, orders: A Ven H, standby-orders: A Ven-Tyr}}");
+    let desk = running(
+        "powers: {Italy: {player: Eve, units: A Ven, missed: 1, standby: Sam, orders: A Ven H, standby-orders: A Ven-Tyr}}",
+    );
     let report = desk.report(&file(1));
     assert!(report.contains("Italy - Eve") && !report.contains("Tyr"));
     desk.ok("next");
@@ -174,7 +175,10 @@ fn a_player_is_never_called_as_standby_in_their_own_game() {
     let desk = running(
         "standbys: [Gus, Tom]\npowers: {Germany: {player: Gus, orders: All units hold}, Austria: {player: Ann, orders: NMR}}",
     );
-    assert_has(&desk.report(&file(1)), &["Would Tom please send standby orders for Austria?", "F(Kie)-H, A(Mun)-H"]);
+    assert_has(
+        &desk.report(&file(1)),
+        &["Would Tom please send standby orders for Austria?", "Gus [Orders] A(Ber)-H, A(Mun)-H, F(Kie)-H"],
+    );
 }
 
 #[test]

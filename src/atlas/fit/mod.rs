@@ -13,7 +13,7 @@ use super::{Fault, Plan, Point};
 
 use tally::Demands;
 
-const ROUNDS: u64 = 8;
+const ROUNDS: u64 = 10;
 
 /// New seeds for one region, in the plan's coordinates.
 pub struct Fitted {
@@ -32,6 +32,7 @@ pub(super) fn improve(
 ) -> (Vec<Seed>, Vec<Fault>) {
     let mut faults = site.draw(&seeds).2;
     let mut best = (seeds.clone(), faults.clone());
+    let luck = crate::chance::fingerprint(format!("{seeds:?}"));
     let mut demands = Demands::new(site.plan);
     for round in 0..rounds {
         progress(faults.len());
@@ -39,8 +40,14 @@ pub(super) fn improve(
             break;
         }
         faults.iter().for_each(|fault| demands.insist(fault));
-        seeds = search::anneal(site, &seeds, &demands, &faults, steps, round);
-        faults = site.draw(&seeds).2;
+        // Two searches side by side, with other lots each time that `fit` is run again.
+        let attempt = |nth: u64| {
+            let seeds = search::anneal(site, &seeds, &demands, &faults, steps, luck.wrapping_add(2 * round + nth));
+            let faults = site.draw(&seeds).2;
+            (seeds, faults)
+        };
+        let (first, second) = rayon::join(|| attempt(0), || attempt(1));
+        (seeds, faults) = if second.1.len() < first.1.len() { second } else { first };
         if faults.len() <= best.1.len() {
             best = (seeds.clone(), faults.clone());
         } else if faults.len() > best.1.len() + 2 {

@@ -21,9 +21,9 @@ pub fn anneal(
     demands: &Demands<'_>,
     faults: &[Fault],
     steps: usize,
-    round: u64,
+    luck: u64,
 ) -> Vec<Seed> {
-    let mut search = Search { site, demands, sketch: Sketch::new(site, start), dice: Dice::new(round) };
+    let mut search = Search { site, demands, sketch: Sketch::new(site, start), dice: Dice::new(luck) };
     let shore = search.sketch.wet.as_ref().map(|_| {
         let mut open = search.sketch.faces.map(|_, face| if face.is_wet() { Face::LAKE } else { Face::BARREN });
         let seas = start
@@ -120,6 +120,14 @@ impl Search<'_> {
         let spot = between[0].towards(between[1], along);
         let target = self.near(spot);
         let &(number, seed) = self.dice.pick(&self.seeds_near(target, |_| true))?;
+        // A region can be walled in by several seeds that no single change would shift.
+        if self.dice.below(6) == 0 {
+            let reach = self.dice.between(3.0, 14.0);
+            for (number, _) in self.seeds_near(target, |seed| !seed.claims && seed.at.distance(target) < reach) {
+                self.sketch.set(number, None);
+            }
+            return if join { self.extend(a, target).and_then(|()| self.extend(b, spot)) } else { Some(()) };
+        }
         match self.dice.below(10) {
             0..=3 => {
                 let at = self.near(seed.at);

@@ -43,6 +43,8 @@ pub struct Ache {
 struct Contact {
     length: u32,
     near: u32,
+    /// A split coast lies on another province's own water, which would join its two halves.
+    shorted: bool,
     /// The first and the last cell seen on it.
     cells: [u32; 2],
     /// How close it comes to open water, in tenths of a millimetre, plus one; zero if unknown.
@@ -97,6 +99,12 @@ impl<'a> Demands<'a> {
             if contact.length == 0 || length > 0 {
                 contact.cells = [if contact.length == 0 { ends[0] as u32 } else { contact.cells[0] }, ends[1] as u32];
             }
+            let shorts = |water: Face, owner: usize, other: usize| {
+                water.is_wet()
+                    && self.plan.regions[owner].kind == Kind::Land
+                    && self.plan.regions[other].coasts.len() > 1
+            };
+            contact.shorted |= near > 0 && (shorts(a, p, q) || shorts(b, q, p));
             (contact.length, contact.near) = (contact.length + length, contact.near + near);
             if let Some(shore) = shore.filter(|_| length > 0) {
                 let far = ends.iter().map(|&at| shore.cells[at].max(shore.cells[at + step])).fold(f32::MAX, f32::min);
@@ -144,6 +152,7 @@ impl<'a> Demands<'a> {
                     between = closest(&outlines[a], &outlines[b], grid);
                     (6.0 + 1.5 * needed + 0.5 * between[0].distance(between[1]), true)
                 }
+                Relation::Border if contact.shorted && refusals > 0.0 => (5.0, false),
                 Relation::Border if judged_afloat && self.sails[at] && !is_on_shore => {
                     (3.0 + 0.05 * f64::from(contact.shore), true)
                 }
