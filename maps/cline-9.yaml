@@ -3,7 +3,7 @@
 # that reach it, the Caspian, the Volga and Suez canals, and the point where Mos, Geo, Arm and Sev meet.
 # Reconstructed: every other new province and border, and which diagonals of that point are closed. The rest of Europe
 # is taken to be standard, Turkey's fleet in Ankara included. Seed points are model-chosen from ordinary geography.
-name: {en: Cline 9-Man, fr: Cline à neuf}
+name: {en: Cline 9-Man, fr: Cline à 9 joueurs}
 designer: Robert B. Cline
 reconstructed: true
 extends: standard

@@ -27,7 +27,7 @@ pub fn polish_pieces(pieces: &[(&str, bool)], lang: Lang) -> Vec<String> {
         }
     }
     let mut out: Vec<(char, usize)> = Vec::new();
-    let (mut quoting, mut at) = (false, 0);
+    let (mut depth, mut at) = (0_usize, 0);
     while let Some(&(c, piece, open)) = chars.get(at) {
         let ahead = |by: usize| chars.get(at + by).map(|(c, ..)| *c);
         let before = out.last().map(|(c, _)| *c);
@@ -38,10 +38,24 @@ pub fn polish_pieces(pieces: &[(&str, bool)], lang: Lang) -> Vec<String> {
         let (mut c, mut used) = (c, 1);
         match c {
             _ if !open => {}
-            '"' if quoting && (ends || !starts) => (c, quoting) = (if lang == Lang::Fr { '»' } else { '”' }, false),
-            '"' if starts || before == Some('’') => (c, quoting) = (if lang == Lang::Fr { '«' } else { '“' }, true),
+            '"' if depth > 0 && (ends || !(starts || before == Some('’'))) => {
+                depth -= 1;
+                c = if lang == Lang::Fr && depth == 0 { '»' } else { '”' };
+            }
+            '"' if starts || before == Some('’') => {
+                c = if lang == Lang::Fr && depth == 0 { '«' } else { '“' };
+                depth += 1;
+            }
+            '«' => depth += 1,
+            '»' => depth = depth.saturating_sub(1),
             '"' if lang == Lang::En && !before.is_some_and(|c| c.is_ascii_digit()) => c = '”',
-            '\'' => c = if starts && !ends && !ahead(1).is_some_and(|c| c.is_ascii_digit()) { '‘' } else { '’' },
+            '\'' => {
+                let word: String =
+                    chars[at + 1..].iter().map(|(c, ..)| *c).take_while(|c| c.is_alphanumeric()).take(6).collect();
+                let elided = word.starts_with(|c: char| c.is_ascii_digit())
+                    || ["tis", "twas", "em", "til"].contains(&&*word.to_lowercase());
+                c = if starts && !ends && !elided { '‘' } else { '’' };
+            }
             // Not an arrow, and not an option such as --mono.
             '-' if before != Some('-') && ahead(run('-')) != Some('>') => match run('-') {
                 2 if !(starts && ahead(2).is_some_and(char::is_alphabetic)) => (c, used) = ('–', 2),
@@ -100,6 +114,11 @@ mod tests {
             "“Who? Me?” It’s ‘odd’ – A Par --> Bur"
         );
         assert_eq!(polish("l'\"ami\"?", Lang::Fr), "l’«\u{202f}ami\u{202f}»\u{202f}?");
+    }
+
+    #[test]
+    fn a_french_quotation_inside_another_takes_english_marks() {
+        assert_eq!(polish("\"Il a dit \"non\" hier\".", Lang::Fr), "«\u{202f}Il a dit “non” hier\u{202f}».");
     }
 
     #[test]

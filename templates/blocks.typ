@@ -10,9 +10,11 @@
 
 #let picture(node, captions) = block(width: 100%, breakable: false, above: 1.1em, below: 1.1em, {
   layout(room => {
-    let natural = measure(image(node.file, width: room.width)).height
+    // A small photograph is not blown up.
+    let width = if node.file.ends-with(".svg") { room.width } else { calc.min(room.width, measure(image(node.file)).width) }
+    let natural = measure(image(node.file, width: width)).height
     let tallest = if room.width > column-width + 1mm { 75mm } else { 120mm }
-    let size = if natural > tallest { (height: tallest) } else { (width: 100%) }
+    let size = if natural > tallest { (height: tallest) } else { (width: width) }
     align(center, image(node.file, alt: node.alt, ..size))
   })
   if captions.len() > 0 {
@@ -39,7 +41,7 @@
   // The longest words of all the columns must fit side by side.
   let size = calc.min(if tight { 8pt } else { 8.8pt }, room.width / node.letters / 0.46)
   let ragged = not shared and node.columns.last().align == "left"
-  set par(justify: false, first-line-indent: 0pt, leading: if tight { 0.4em } else { 0.5em })
+  set par(justify: false, first-line-indent: 0pt, leading: if tight { 0.46em } else { 0.52em })
   set text(hyphenate: false)
   let last = node.columns.len() - 1
   let make(columns) = sans(size: size, table(
@@ -47,8 +49,8 @@
     align: node.columns.map(column => (left: left, center: center, right: right).at(column.align)),
     inset: (x, _) => (y: if tight { 0.36em } else { 0.48em }, left: if x == 0 { 0pt } else { 0.5em }, right: if x == last { 0pt } else { 0.5em }),
     stroke: (_, y) => (bottom: if y == 0 { 0.8pt + navy } else { hairline }),
-    table.header(..node.head.map(title => text(weight: "bold", fill: navy, cell(title)))),
-    ..node.rows.join(default: ()).map(body => table.cell(breakable: json.encode(body, pretty: false).len() > 6000, cell(body))),
+    table.header(repeat: not json.encode(node.head).contains("\"footnote\""), ..node.head.map(title => text(weight: "bold", fill: navy, cell(title)))),
+    ..node.rows.join(default: ()).map(body => table.cell(breakable: json.encode(body, pretty: false).len() > 900, cell(body))),
   ))
   let columns = node.columns.map(column => if column.share > 0 { column.share * 1fr } else { auto })
   // A narrow table is stretched to the full measure by its last column.
@@ -79,7 +81,7 @@
   else if t == "both" { inline-pair(node.c) }
   else if t == "strong" { strong(inner(node.c)) }
   else if t == "emph" { emph(inner(node.c)) }
-  else if t == "underline" { underline(offset: 0.2em, stroke: 0.55pt, evade: false, inner(node.c)) }
+  else if t == "underline" { underline(offset: 0.14em, stroke: 0.55pt, evade: false, inner(node.c)) }
   else if t == "strike" { strike(inner(node.c)) }
   else if t == "super" { super(inner(node.c)) }
   else if t == "sub" { sub(inner(node.c)) }
@@ -89,7 +91,11 @@
   else if t == "link" { link(node.url, text(fill: navy, hyphenate: false, inner(node.c))) }
   else if t == "badge" { badge(node.letter, node.colour) }
   else if t == "footnote" { footnote(node.c.map(one => inner(if one.t == "par" { one.c } else { one })).join(linebreak(), default: [])) }
-  else if t == "picture" { picture(node.at("c", default: node), node.at("c", default: node).captions.map(inner)) }
+  else if t == "picture" { picture(node, node.captions.map(inner)) }
+  else if t == "vignette" {
+    let size() = if measure(image(node.c.file, height: 12mm)).width > 20mm { (width: 20mm) } else { (height: 12mm) }
+    (context box(image(node.c.file, alt: node.c.alt, ..size()))) + [ ] + inner(node.c.captions)
+  }
   else if t == "figure" { block(width: 100%, breakable: false, drawing(node)) }
   else if t == "heading" {
     let body = inner(node.c)
@@ -123,7 +129,7 @@
     }))
   }
   else if t == "rule" { block(width: 100%, spacing: 1.1em, align(center, stripes(14mm, height: 1.2mm, colour: colour))) }
-  else if t == "table" { block(width: 100%, spacing: if tight { 1.6mm } else { 0.9em }, breakable: node.rows.len() > 8 or json.encode(node.rows, pretty: false).len() > 4000, ruled-table(node, inner, tight)) }
+  else if t == "table" { block(width: 100%, spacing: if tight { 1.6mm } else { 0.9em }, breakable: node.rows.len() > 8 or json.encode(node.rows, pretty: false).len() > 2500, ruled-table(node, inner, tight)) }
   else if t == "pair" {
     let space = if node.heading { 1.4em } else if tight { 0.55em } else { 0.85em }
     block(sticky: node.heading, above: space, below: 0.55em, two-columns(inner(node.c.first()), inner(node.c.last())))
@@ -131,6 +137,7 @@
   else if t == "sentence" {
     block(width: 100%, spacing: 0.9em, {
       set par(first-line-indent: 0pt, justify: false)
+      set text(hyphenate: false)
       node.c.first()
       if node.c.len() > 1 { block(above: 0.7em, second(node.c.last())) }
     })

@@ -28,7 +28,7 @@
       place(top + right, dx: 1mm, dy: -8mm, postmark(30mm))
     } else { align(center + horizon, postmark(90mm)) }
   })
-  let lines = data.parts.filter(part => part.kind != "game" and part.within == none).map(part => part.title)
+  let lines = data.parts.filter(part => part.kind != "game" and part.within == none and (part.kind != "article" or part.text.mark == none)).map(part => part.title)
   align(center, {
     if data.headline != none { block(below: 4.5mm, display(stacked-pair(data.headline), size: if bilingual { 16pt } else { 21pt }, fill: accent)) }
     let shown = lines.slice(calc.min(1, calc.max(lines.len() - 3, 0)), calc.min(lines.len(), 5))
@@ -67,7 +67,7 @@
 
 #let games-table = if games.len() > 0 {
   section(labels.games)
-  listing((auto, 1fr, auto, auto), games.map(((at, part)) => (
+  listing((1.15fr, 1fr, 1fr, auto), games.map(((at, part)) => (
     link(target(at), strong(inline-pair(part.title))),
     sans(stacked-pair(part.listing.variant), size: 9pt),
     sans(stacked-pair(part.listing.state), size: 9pt),
@@ -100,6 +100,8 @@
 
 #let colophon = block(width: 100%, breakable: false, {
   set par(justify: false, leading: 0.5em)
+  set text(hyphenate: false)
+  set align(top)
   stripes(text-width, height: 1.6mm)
   block(above: 3mm, sans(size: 8.5pt, grid(columns: (1fr, 2fr), gutter: gutter, {
     block(below: 2.4mm, display(data.name, size: 11pt, fill: navy))

@@ -7,10 +7,11 @@
 #let head(part, at, colour) = block(below: 2.6mm, sticky: true, breakable: false, {
   set par(justify: false, leading: 0.45em)
   if part.listing == none { block(below: 3.2mm, line(length: 100%, stroke: 1.6pt + colour)) }
-  let title = signpost(part, at, block(display(inline-pair(part.title), size: 23pt, fill: navy)))
+  let long = measure(display(inline-pair(part.title), size: 23pt)).width > 95mm and part.listing != none
+  let title = signpost(part, at, block(display(inline-pair(part.title), size: if long { 16pt } else { 23pt }, fill: navy)))
   if part.listing == none { title } else {
     let facts = (inline-pair(part.listing.variant),) + if part.facts.len() > 0 { (render(part.facts),) }
-    grid(columns: (auto, 1fr), gutter: 5mm, align: (bottom, bottom + right), title, {
+    grid(columns: (if long { 95mm } else { auto }, 1fr), gutter: 5mm, align: (bottom, bottom + right), title, {
       kicker(inline-pair(part.listing.state), fill: colour, size: if bilingual { 10pt } else { 12pt })
       block(above: 1.8mm, sans(size: 8.8pt, fill: quiet, facts.map(fact => [#fact]).join([ · ])))
     })
@@ -19,7 +20,7 @@
 
 #let press(part, colour, tight) = if part.press != none {
   let words = part.press
-  let title = if part.press-title.len() > 0 { part.press-title } else { labels.press }
+  let title = if part.press-title.len() > 0 { part.press-title } else if part.listing != none { labels.press } else { ("",) }
   block(above: if tight { 2mm } else { 3mm }, below: 1.8mm, sticky: true, {
     kicker(inline-pair(title), fill: colour)
     if part.press-author != none { h(1em) + sans(part.press-author, size: 8.5pt) }
@@ -55,8 +56,8 @@
   }
 }
 
-#let game(part, at, colour, used) = {
-  let (head, new-page) = (head(part, at, colour), pagebreak(weak: true))
+#let game(part, at, colour, used, above: none) = {
+  let (head, new-page) = (above + head(part, at, colour), pagebreak(weak: true))
   if part.map != none {
     let (body, over) = with-map(part, head, colour)
     // A second page is not left half empty.

@@ -46,14 +46,15 @@
 
 #context {
   let used = height-of(page-one) + if ends-with-map { height-of(colophon) + 6mm } else { 0pt }
-  // A subzine's masthead stays on the page where its first article starts.
-  let opens(at) = at < data.parts.len() and data.parts.at(at).within == at - 1 and data.parts.at(at).kind == "article"
+  // A subzine's masthead stays on the page where its first part starts.
+  let opens(at) = at < data.parts.len() and data.parts.at(at).within == at - 1 and data.parts.at(at).kind != "subzine"
   for (at, part) in data.parts.enumerate() {
     let colour = if part.within == none { accent } else { rgb(data.parts.at(part.within).masthead.colour) }
+    let above = if opens(at) { subzine-masthead(data.parts.at(at - 1), at - 1) }
     let placed = if part.kind == "article" {
-      article(part, at, colour, used, above: if opens(at) { subzine-masthead(data.parts.at(at - 1), at - 1) })
+      article(part, at, colour, used, above: above)
     } else if part.kind == "game" {
-      game(part, at, colour, used)
+      game(part, at, colour, used, above: above)
     } else if opens(at + 1) { (body: none, used: used) } else { opening(subzine-masthead(part, at), used) }
     placed.body
     used = placed.used

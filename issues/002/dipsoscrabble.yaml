@@ -8,6 +8,8 @@ racks:
 
 # One entry a line, under a pseudonym:
 #   Magpie: {en: [PSYCHO G5, IRE I8, ANNOY K7, TAD J10]}
+deny: {fr: [VUPES]}
+
 entries:
   Magpie: {en: [REACH E5, WINDOW D1, MAKE K5, GREY L2]}
   Penny Black: {en: [CHEST E8, ZINE K5, GAME J8, FREE 10B]}

@@ -67,8 +67,12 @@ impl Projection {
             Projection::Miller { .. } => Point::new(east, -1.25 * log(tan(FRAC_PI_4 + 0.4 * north))),
             Projection::Azimuthal { centre } => {
                 let middle = centre.y.to_radians();
-                let k =
-                    (2.0 / (1.0 + sin(middle) * sin(north) + cos(middle) * cos(north) * cos(east)).max(1e-6)).sqrt();
+                let nearness = 1.0 + sin(middle) * sin(north) + cos(middle) * cos(north) * cos(east);
+                // The antipode is the whole rim of the map, and must not fall on its centre.
+                if nearness < 1e-6 {
+                    return Point::new(2.0 * EARTH_KM, 0.0);
+                }
+                let k = (2.0 / nearness).sqrt();
                 Point::new(
                     k * cos(north) * sin(east),
                     -k * (cos(middle) * sin(north) - sin(middle) * cos(north) * cos(east)),

@@ -49,8 +49,12 @@ struct Target {
 
 impl Target {
     fn load(&self, log: &Log) -> Option<Issue> {
-        let newest = || Zine::issues(Path::new("issues"), log).pop();
-        let Some(folder) = self.issue.clone().or_else(newest) else {
+        let given = self.issue.clone().unwrap_or_default();
+        // The folder may be an issue, the zine, or its issues/.
+        let holders = [given.join("issues"), given.clone()].into_iter().filter(|_| !Zine::is_issue(&given));
+        let newest = holders.filter_map(|holder| Zine::issues(&holder, log).pop()).next();
+        let here = Zine::is_issue(&given).then(|| PathBuf::from("."));
+        let Some(folder) = newest.or(self.issue.clone()).or(here) else {
             let hint = "run dipzine in the folder that holds issues/, or name an issue's folder";
             return log.file(Path::new("issues"), "").refuse("no issue was found", hint);
         };

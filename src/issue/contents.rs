@@ -112,9 +112,16 @@ impl Loader<'_> {
             }
         }
         let inner: Vec<Part> = folders.iter().flat_map(|path| self.subfolder(path, depth + 1)).collect();
-        for path in texts {
-            if let Some((stem, prose)) = self.prose(&path) {
-                attach(&mut parts, stem, prose);
+        let texts: Vec<(String, Prose)> = texts.iter().filter_map(|path| self.prose(path)).collect();
+        for (stem, prose) in &texts {
+            if prose.blocks.is_empty()
+                && texts.iter().any(|(other, text)| fold(other) == fold(stem) && !text.blocks.is_empty())
+            {
+                prose
+                    .file
+                    .warn("this file has no text yet, so the other language is printed", "translate it, or remove it");
+            } else {
+                attach(&mut parts, stem.clone(), prose.clone());
             }
         }
         parts.into_iter().chain(inner).collect()

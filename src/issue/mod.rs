@@ -114,7 +114,7 @@ pub struct Setting {
 impl Setting {
     pub fn of_folder(folder: &Path, log: &Log) -> Setting {
         let above = std::iter::successors(Some(folder.to_owned()), |folder| Some(source::folder_above(folder)));
-        let issue = above.take(contents::DEEPEST + 1).find(|folder| zine::yaml_named(folder, "issue").is_some());
+        let issue = above.take(contents::DEEPEST + 1).find(|folder| Zine::is_issue(folder));
         let zine = Zine::around(issue.as_deref().unwrap_or(folder), log);
         match issue.and_then(|issue| Settings::read(&issue, log)) {
             Some(settings) => {

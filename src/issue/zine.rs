@@ -54,7 +54,7 @@ impl Zine {
             colophon: fields.localized("colophon"),
             zones: fields.members("zones").iter().filter_map(zone).collect(),
             house_rules: fields.get("house-rules").cloned(),
-            roster: if in_zine || yaml_named(issue, "issue").is_some() {
+            roster: if in_zine || Zine::is_issue(issue) {
                 Roster::load(&issues.join("people.csv"), log)
             } else {
                 Roster::default()
@@ -65,10 +65,14 @@ impl Zine {
         }
     }
 
+    pub fn is_issue(folder: &Path) -> bool {
+        yaml_named(folder, "issue").is_some()
+    }
+
     /// The issue folders under `issues`, oldest first. Folder 10 comes after folder 9.
     pub fn issues(issues: &Path, log: &Log) -> Vec<PathBuf> {
         let mut folders = source::list_optional(source::or_here(issues), log);
-        folders.retain(|folder| yaml_named(folder, "issue").is_some());
+        folders.retain(|folder| Zine::is_issue(folder));
         folders.sort_by_cached_key(|folder| {
             let name = source::file_name(folder);
             let numbers = name.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse::<u64>().ok());

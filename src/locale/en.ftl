@@ -3,10 +3,6 @@
 page-number = No.{"\u00A0"}{ $number }
 page-contents = In this issue
 page-games = The games
-page-game = Game
-page-variant = Variant
-page-state = This issue
-page-page = Page
 page-deadline = Next deadline
 page-by = by { $name }
 page-editor = Edited by { $name }

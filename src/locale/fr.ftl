@@ -3,10 +3,6 @@
 page-number = Nº { $number }
 page-contents = Au sommaire
 page-games = Les parties
-page-game = Partie
-page-variant = Variante
-page-state = Ce numéro
-page-page = Page
 page-deadline = Prochaine date limite
 page-by = par { $name }
 page-editor = Rédaction : { $name }

@@ -32,11 +32,25 @@ pub fn read(file: &Span) -> Front {
         file.at(1).error("the front matter is never closed", "put a line of --- after the title and author");
         return Front::default();
     };
-    let Some(node) = Node::parse_part(file, &text[..end]) else {
+    let Some(node) = Node::parse_part(file, &quoted(&text[..end])) else {
         return Front { length: end + closing.len(), ..Front::default() };
     };
     let fields = node.fields(KEYS);
     // Checked now, though only translators' tools have a use for it.
     fields.get("original").and_then(Node::lang);
     Front { title: fields.string("title"), author: fields.string("author"), length: end + closing.len() }
+}
+
+/// A title is the rest of its line, whatever colons and quotes it holds.
+fn quoted(front: &str) -> String {
+    let lines: Vec<&str> = front.lines().collect();
+    let line = |(at, line): (usize, &&str)| {
+        let Some((key, value)) = line.split_once(':').map(|(key, value)| (key, value.trim())) else {
+            return (*line).to_owned();
+        };
+        let in_quotes = ['"', '\''].iter().any(|&quote| value.starts_with(quote) && value.ends_with(quote));
+        let runs_on = line.starts_with(' ') || lines.get(at + 1).is_some_and(|next| next.starts_with(' '));
+        if in_quotes || runs_on { (*line).to_owned() } else { format!("{key}: {}", serde_json::Value::from(value)) }
+    };
+    lines.iter().enumerate().map(line).collect::<Vec<_>>().join("\n")
 }

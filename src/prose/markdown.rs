@@ -142,17 +142,24 @@ impl<'a> Reader<'a> {
             Tag::BlockQuote(_) => Block::Quote(self.blocks()),
             Tag::CodeBlock(_) => Block::Preformatted(self.verbatim().trim_end().replace('\t', "    ")),
             Tag::HtmlBlock => return self.html_block(),
-            Tag::List(start) => {
-                let mut items = Vec::new();
-                while let Some((Event::Start(Tag::Item), _)) = self.events.next() {
-                    items.push(self.blocks());
-                }
-                Block::List { start, items }
-            }
+            Tag::List(start) => return self.list(start),
             Tag::Table(alignments) => self.table(&alignments),
             _ => return self.blocks(),
         };
         vec![block]
+    }
+
+    /// Markdown would renumber "1901." and "1905." as 1901 and 1902, so a list restarts at each leap.
+    fn list(&mut self, start: Option<u64>) -> Vec<Block> {
+        let mut numbered = Vec::new();
+        while let Some((Event::Start(Tag::Item), range)) = self.events.next() {
+            let digits = self.text[range].trim_start().split(|c: char| !c.is_ascii_digit()).next();
+            numbered.push((digits.and_then(|digits| digits.parse::<u64>().ok()), self.blocks()));
+        }
+        let all_alike = numbered.iter().all(|(number, _)| *number == start);
+        let runs = numbered.chunk_by(|a, b| all_alike || a.0.map(|number| number + 1) == b.0);
+        runs.map(|run| Block::List { start: run[0].0, items: run.iter().map(|(_, item)| item.clone()).collect() })
+            .collect()
     }
 
     fn verbatim(&mut self) -> String {
@@ -178,17 +185,21 @@ impl<'a> Reader<'a> {
         (!plain(&inlines).trim().is_empty()).then(|| Block::Paragraph(finish(inlines, self.lang))).into_iter().collect()
     }
 
-    /// A picture that is a paragraph by itself is a block.
+    /// A picture is a block of its own, and parts the text round it.
     fn paragraph(&mut self) -> Vec<Block> {
         let inlines = self.inlines();
         let is_blank = |inline: &Inline| {
             matches!(inline, Inline::Text(_) | Inline::Break) && plain(std::slice::from_ref(inline)).trim().is_empty()
         };
-        let picture = |inline: &Inline| {
-            if let Inline::Picture(picture) = inline { Some(Block::Picture(picture.clone())) } else { None }
-        };
-        let pictures: Option<Vec<Block>> = inlines.iter().filter(|inline| !is_blank(inline)).map(picture).collect();
-        let mut blocks = pictures.unwrap_or_else(|| vec![Block::Paragraph(finish(inlines, self.lang))]);
+        let mut blocks = Vec::new();
+        for run in inlines.split_inclusive(|inline| matches!(inline, Inline::Picture(_))) {
+            let (text, picture) = match run {
+                [text @ .., Inline::Picture(picture)] => (text, Some(Block::Picture(picture.clone()))),
+                text => (text, None),
+            };
+            blocks.extend((!text.iter().all(is_blank)).then(|| Block::Paragraph(finish(text.to_vec(), self.lang))));
+            blocks.extend(picture);
+        }
         blocks.append(&mut self.figures);
         blocks
     }
@@ -241,7 +252,8 @@ impl<'a> Reader<'a> {
         let aside: Vec<&str> = unseen.collect();
         let aside = (!aside.is_empty()).then(|| Inline::styled(Style::Note, format!(" ({})", aside.join(", "))));
         let url = if url.contains('@') && !url.contains(':') { format!("mailto:{url}") } else { url.to_owned() };
-        let is_live = ["https://", "http://", "mailto:"].iter().any(|scheme| url.starts_with(scheme));
+        let is_live = !matches!(body.as_slice(), [Inline::Picture(_)])
+            && ["https://", "http://", "mailto:"].iter().any(|scheme| url.starts_with(scheme));
         (if is_live { vec![Inline::Link { url, body }] } else { body }).into_iter().chain(aside).collect()
     }
 

@@ -94,7 +94,7 @@ impl Writer {
             Inline::Code(code) => json!({"t": "code", "c": [breakable(code)]}),
             Inline::Link { url, body } => json!({"t": "link", "url": url, "c": self.inlines(body)}),
             Inline::Footnote(blocks) => json!({"t": "footnote", "c": self.blocks(blocks)}),
-            Inline::Picture(picture) => json!({"t": "picture", "c": self.picture(picture, &[])}),
+            Inline::Picture(picture) => json!({"t": "vignette", "c": self.picture(picture, &[])}),
             Inline::Badge(badge) => {
                 json!({"t": "badge", "letter": badge.letter, "colour": if self.look.mono { Colour::BLACK } else { badge.colour }.to_string()})
             }

@@ -33,19 +33,9 @@ pub fn edition(issue: &Issue, look: Look) -> Edition {
     let (zine, settings, voice) = (&issue.zine, &issue.settings, look.voice);
     let number = msg!("page-number", number = settings.number.as_str());
     let mut labels = serde_json::Map::new();
-    for key in [
-        "page-contents",
-        "page-games",
-        "page-game",
-        "page-variant",
-        "page-state",
-        "page-page",
-        "page-deadline",
-        "page-press",
-        "page-subzine",
-        "page-colophon",
-        "page-rates",
-    ] {
+    for key in
+        ["page-contents", "page-games", "page-deadline", "page-press", "page-subzine", "page-colophon", "page-rates"]
+    {
         labels.insert(key.trim_start_matches("page-").to_owned(), writer.pair(&msg!(key)));
     }
     let colophon = [

@@ -50,6 +50,7 @@ fn table(table: &Table, voice: Voice) -> String {
     let widths: Vec<usize> = (0..table.columns.len()).map(width).collect();
     if widths.iter().map(|width| width + 1).sum::<usize>() <= LINE + 24
         && widths.iter().skip(1).all(|&width| width < 12)
+        && !rows.concat().concat().contains('\n')
     {
         let line = |row: &Vec<String>| {
             row.iter()

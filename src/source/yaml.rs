@@ -28,6 +28,14 @@ impl Node {
 
     /// Parses `text`, which starts on the first line of `file`.
     pub fn parse_part(file: &Span, text: &str) -> Option<Node> {
+        // E-mail and word processors slip in no-break spaces, where YAML needs plain ones.
+        let indent = |line: &str| line.len() - line.trim_start_matches([' ', '\u{a0}']).len();
+        let plain =
+            |line: &str| line[..indent(line)].replace('\u{a0}', " ") + &line[indent(line)..].replace(":\u{a0}", ": ");
+        let text = &text.split_inclusive('\n').map(plain).collect::<String>();
+        if let Some(fence) = text.lines().position(|line| line.starts_with("```")) {
+            return file.at(fence + 1).refuse("a line of backquotes is not YAML", "delete it, and the one at the end");
+        }
         let options = serde_saphyr::options! { strict_booleans: true, leading_zero_numbers_as_strings: true };
         match serde_saphyr::from_str_with_options::<Option<Spanned<Raw>>>(text, options) {
             Ok(Some(raw)) => Some(settle(raw, file, text)),
@@ -80,11 +88,28 @@ fn settle(raw: Spanned<Raw>, file: &Span, source: &str) -> Node {
         }
         Raw::List(items) => Value::List(items.into_iter().map(|item| settle(item, file, source)).collect()),
         Raw::Map(pairs) => {
-            let pair = |(key, value)| (settle(key, file, source), settle(value, file, source));
+            let pair = |(key, value): (Spanned<Raw>, Spanned<Raw>)| {
+                let uncut = uncut(&key, &value.value, source);
+                let (key, value) = (settle(key, file, source), settle(value, file, source));
+                (key, Node { value: uncut.map_or(value.value, Value::Text), span: value.span })
+            };
             Value::Map(pairs.into_iter().map(pair).collect())
         }
     };
     Node { span: file.at((raw.referenced.line() as usize).max(1)), value }
+}
+
+/// YAML takes the end of `name: Gunboat #3` and of `colour: #b5332e` for a comment. This is the whole value.
+fn uncut(key: &Spanned<Raw>, value: &Raw, source: &str) -> Option<String> {
+    let at = key.defined.span();
+    let line = source.get((at.byte_offset()? + at.byte_len()?) as usize..)?.lines().next()?.strip_prefix(':')?;
+    let (read, cut) = line.split_once(" #")?;
+    let is_meant = match value {
+        Raw::Text(text) => text == read.trim() && cut.starts_with(|c: char| c.is_ascii_digit()),
+        Raw::Empty => cut.get(..6).is_some_and(|digits| digits.chars().all(|c| c.is_ascii_hexdigit())),
+        _ => false,
+    };
+    is_meant.then(|| line.split(" # ").next().unwrap_or(line).trim().to_owned())
 }
 
 enum Raw {

@@ -74,6 +74,18 @@ fn no_character_is_lost_or_taken_for_markup() {
 }
 
 #[test]
+fn titles_numbers_and_pictures_survive_as_people_type_them() {
+    let article = "---\ntitle: \"Stab\" he said: game #3\n---\n1901. One\n1905. Five\n\n![Dot](dot.svg)\nAfter.\n\n| a |\n|---|\n| ![Cell](dot.svg) |";
+    let dot = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 3'><circle r='1'/></svg>";
+    let game = "kind: diplomacy\nname: Gunboat #3 # a comment\n";
+    let text =
+        printed(&[("a.en.md", article), ("a.fr.md", ""), ("dot.svg", dot), ("g.yaml", game)], Voice::only(Lang::Fr));
+    for wanted in ["“Stab”hesaid:game#3", "1905.Five", "DotAfter.", "Cell", "Gunboat#3"] {
+        assert!(text.contains(wanted) && !text.contains("comment"), "{wanted} is not in {text}");
+    }
+}
+
+#[test]
 fn an_untranslated_article_keeps_its_own_typography_and_is_marked() {
     let text = printed(&[("a.en.md", "\"Who? Me?\""), ("b.fr.md", "\"Qui? Moi?\"")], Voice::only(Lang::Fr));
     assert!(text.contains("“Who?Me?”") && text.contains("«\u{202f}Qui\u{202f}?Moi\u{202f}?\u{202f}»"), "{text}");

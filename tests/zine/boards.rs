@@ -88,6 +88,20 @@ fn the_manuals_board_goes_from_nothing_to_a_printed_report() {
 }
 
 #[test]
+fn one_rough_point_a_province_is_enough_on_real_coastlines() {
+    let table = "provinces:\n  por: {kind: coast, seeds: [-8, 40], army: [gal, cas, and], fleet: [gal, and, atl]}\n  \
+        gal: {kind: coast, seeds: [-7, 43], army: [por, cas], fleet: [por, cas, atl]}\n  \
+        cas: {kind: coast, seeds: [-4, 40.5], army: [por, gal, and, ara], fleet: [gal, atl]}\n  \
+        and: {kind: coast, seeds: [-4.5, 37.5], army: [por, cas, ara], fleet: [por, ara, atl, med]}\n  \
+        ara: {kind: coast, seeds: [0, 41], army: [cas, and], fleet: [and, med]}\n  \
+        atl: {kind: sea, seeds: [-11, 40], fleet: [por, gal, cas, and, med]}\n  med: {kind: sea, seeds: [1, 38], fleet: [and, ara, atl]}\n  \
+        fra: {kind: impassable, seeds: [[-0.5, 43.6], [2, 43.2]]}\ndrawing: {frame: {width-mm: 100}, channels: [{path: [[-6.6, 35.9], [-4.6, 36]]}]}\n";
+    let desk = Desk::with(&[("maps/iberia.yaml", table)]);
+    desk.refused("map check iberia");
+    assert_has(&desk.ok("map fit iberia").out, &["the map agrees with it"]);
+}
+
+#[test]
 fn links_that_cannot_be_drawn_become_connectors() {
     let ids = ["aa", "bb", "cc", "dd", "ee"];
     let row = |id: &&str| {

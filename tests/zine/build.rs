@@ -92,7 +92,7 @@ fn every_fault_is_named_in_one_run_and_earlier_output_is_left_whole() {
 fn files_as_windows_saves_them_give_the_same_bytes() {
     let (clean, saved) = (small(), small());
     let windows = |text: &str| format!("\u{feff}{}", text.replace('\n', "\r\n"));
-    saved.write("issues/006/issue.yaml", windows("Number: 6\n\nDeadline: 20 avril 1990\n"));
+    saved.write("issues/006/issue.yaml", windows("Number:\u{a0}6\n\nDeadline: 20 avril 1990\n"));
     saved.write(
         "issues/006/g.yaml",
         windows("Kind: Diplomacy\nPowers:\n  FRANCE:\n    Orders: a(par)-bur; a(mar)-spa\n"),

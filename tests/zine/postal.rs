@@ -208,3 +208,16 @@ fn the_same_seed_deals_the_same_powers_and_a_game_number_stays_text() {
     assert_ne!(deal(1).result(&file(1))["players"], deal(2).result(&file(1))["players"]);
     assert_has(&deal(1).report(&file(1)), &["1990E1", "- NO "]);
 }
+
+#[test]
+fn a_monthly_game_adjusts_every_second_turn_and_ends_with_its_calendar() {
+    let game = |season: &str| {
+        running(&format!(
+            "variant: abstraction-2\nseason: {season}\npowers: {{France: {{units: A Pic, centres: Par, orders: A Pic-Bel, adjustments: +A Par}}}}"
+        ))
+    };
+    assert_eq!(game("July 1914").result(&file(1))["units"]["France"], json!(["A bel"]));
+    assert_eq!(game("août 1914").result(&file(1))["units"]["France"], json!(["A bel", "A par"]));
+    assert_has(&game("December 1914").report(&file(1)), &["Next season: January 1915."]);
+    assert_eq!(game("December 1918").result(&file(1))["end"], json!({"by": "calendar", "winners": ["France"]}));
+}

@@ -2,7 +2,7 @@
 
 use crate::atlas::cells::Seed;
 use crate::atlas::survey::Site;
-use crate::atlas::{Face, Fault, Flaw, Kind, Point};
+use crate::atlas::{Face, Fault, Flaw, Kind, Point, World};
 use crate::chance::Dice;
 
 use super::sketch::Sketch;
@@ -78,6 +78,20 @@ pub fn anneal(
             search.sketch.undo();
         }
     }
+    // Seeds that were tried on the way, and no longer do anything.
+    for number in 0..search.sketch.seeds.len() {
+        if search.sketch.seeds[number].is_some_and(|seed| !seed.claims) && site.plan.world != World::Schematic {
+            search.sketch.set(number, None);
+            search.sketch.refresh();
+            let pruned = score(&search.sketch).0;
+            if pruned < cost - 0.1 {
+                cost = pruned;
+                search.sketch.keep();
+            } else {
+                search.sketch.undo();
+            }
+        }
+    }
     search.sketch.seeds.into_iter().flatten().collect()
 }
 
@@ -96,7 +110,9 @@ impl Search<'_> {
 
     fn add(&mut self, region: usize, at: Point) -> Option<()> {
         let own = &self.site.plan.regions[region];
-        let seed = Seed { at, face: Face::of(region, own.kind == Kind::Sea), claims: false };
+        // A province that owns a strait may hold both of its shores.
+        let claims = !own.waters.is_empty() && self.dice.below(3) == 0;
+        let seed = Seed { at, face: Face::of(region, own.kind == Kind::Sea), claims };
         (!own.off_board).then(|| self.put(self.sketch.free_number(), seed))?
     }
 

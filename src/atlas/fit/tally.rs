@@ -149,7 +149,11 @@ impl<'a> Demands<'a> {
                 && !self.plan.has_canal((a, b));
             let (pain, join) = match relation {
                 Relation::Border if contact.length == 0 => {
-                    between = closest(&outlines[a], &outlines[b], grid);
+                    // A region with no ground at all is sought where its seed is.
+                    let seed =
+                        |region: usize| sketch.seeds.iter().flatten().find(|seed| seed.face.region() == Some(region));
+                    let lost = || [a, b].map(|region| seed(region).map_or(Point::default(), |seed| seed.at));
+                    between = closest(&outlines[a], &outlines[b], grid).unwrap_or_else(lost);
                     (6.0 + 1.5 * needed + 0.5 * between[0].distance(between[1]), true)
                 }
                 Relation::Border if contact.shorted && refusals > 0.0 => (5.0, false),
@@ -190,7 +194,7 @@ impl<'a> Demands<'a> {
 }
 
 /// The nearest two of these cells and those.
-fn closest(ours: &[u32], theirs: &[u32], grid: &Grid<Face>) -> [Point; 2] {
+fn closest(ours: &[u32], theirs: &[u32], grid: &Grid<Face>) -> Option<[Point; 2]> {
     let thinned = |cells: &[u32]| {
         cells.iter().step_by(cells.len() / 60 * 3 + 1).map(|&at| grid.middle(at as usize)).collect::<Vec<_>>()
     };
@@ -202,9 +206,7 @@ fn closest(ours: &[u32], theirs: &[u32], grid: &Grid<Face>) -> [Point; 2] {
     };
     let others = thinned(theirs);
     let pairs = thinned(ours).into_iter().flat_map(|p| others.iter().map(move |&q| ((p - q).dot(p - q), q)));
-    let refined = pairs.min_by(|a, b| a.0.total_cmp(&b.0)).and_then(|(_, q)| {
-        let p = nearest(ours, q)?;
-        Some([p, nearest(theirs, p)?])
-    });
-    refined.unwrap_or([Point::default(), Point::new(100.0, 0.0)])
+    let (_, q) = pairs.min_by(|a, b| a.0.total_cmp(&b.0))?;
+    let p = nearest(ours, q)?;
+    Some([p, nearest(theirs, p)?])
 }

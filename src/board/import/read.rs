@@ -139,6 +139,8 @@ impl Map {
             ("UNPLAYED", names) => self.unplay(names),
             _ if IRRELEVANT.contains(&keyword) => {}
             _ if UNSUPPORTED.contains(&keyword) || keyword.len() < 2 => unsupported(),
+            // Any other word names a power, unless what follows it is no list of centres.
+            _ if lower.iter().any(|word| word.contains([',', ':']) && !word.starts_with('(')) => unsupported(),
             _ => self.power(keyword, rest, span),
         }
     }

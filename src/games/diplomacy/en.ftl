@@ -27,7 +27,7 @@ mark-cut = cut
 mark-no-convoy = no convoy
 mark-convoy-broken = convoy broken
 mark-paradox = paradox
-mark-unused = no crossing
+mark-unused = convoy not used
 mark-impossible = impossible
 mark-forbidden = not allowed
 mark-ambiguous = ambiguous
@@ -38,7 +38,7 @@ mark-ruling = GM’s ruling
 mark-unordered = unordered
 mark-by-gm = by the GM
 mark-clash = clash: disbanded
-mark-closed = no ordered retreat open
+mark-closed = none of the ordered retreats was open
 mark-nso = NSO
 mark-nsu = NSU
 mark-nrp = NRP
@@ -103,7 +103,7 @@ proposal = { $count ->
     [one] a concession to { $powers }
    *[other] a draw between { $powers }
 }
-vote-proposed = There is a proposal for { $proposal }: please vote with your next orders.
+vote-proposed = It is proposed that the game end in { $proposal }: please vote with your next orders.
 vote-rejected = The proposal for { $proposal } fails.
 end-won = { $power } wins with { $count } centres.
 end-time-up = The last season has been played. In the lead: { $powers }.
@@ -138,7 +138,7 @@ why-bounced = fails: { $attack } against { $against }
 why-opponent = it was opposed by { $unit }
 why-support-cut = the support from { $from } was cut by { $by }
 why-support-withheld = the support from { $from } does not count against its own power’s unit
-why-dislodged = the unit is dislodged from { $by }
+why-dislodged = the unit is dislodged by the attack from { $by }
 why-unopposed = succeeds: nothing stands in its way
 why-held = succeeds: the unit stays where it is
 why-supported = succeeds: the support is given

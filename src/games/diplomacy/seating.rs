@@ -83,6 +83,9 @@ impl Seating {
             let message = format!("there are {} entrants for {} free powers", file.entrants.len(), free.len());
             return extra.span.error(message, "move the others to `standbys`");
         }
+        if let Some(last) = file.entrants.last().filter(|_| file.entrants.len() < free.len()) {
+            last.span.warn(format!("{} powers will have no player", free.len() - file.entrants.len()), "add entrants");
+        }
         let mut dice = Dice::new(file.seed);
         let mut waiting = Vec::new();
         for entrant in &file.entrants {

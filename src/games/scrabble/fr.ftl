@@ -17,11 +17,11 @@ scrabble-claimed = annoncé : { $points }
 ## Why an entry is void
 
 scrabble-count = Nul : il faut quatre mots, et non { $count }.
-scrabble-unreadable = Nul : il manque au mot { $nth } une case, comme 8F.
-scrabble-off-grid = Nul : le mot { $nth } sort de la grille.
-scrabble-covers = Nul : le mot { $nth } recouvre une autre lettre.
-scrabble-nothing-new = Nul : le mot { $nth } n’ajoute aucune lettre.
-scrabble-not-on-rack = Nul : il manque un { $letter } au tirage { $nth }.
-scrabble-runs-on = Nul : le mot { $nth } touche d’autres lettres et forme { $word }.
-scrabble-detached = Nul : le mot { $nth } n’en touche aucun autre.
-scrabble-unknown = Nul : le mot { $nth } forme { $word }, absent du dictionnaire.
+scrabble-unreadable = Nul : la position du mot nº { $nth } manque (par exemple 8F).
+scrabble-off-grid = Nul : le mot nº { $nth } sort de la grille.
+scrabble-covers = Nul : le mot nº { $nth } recouvre une autre lettre.
+scrabble-nothing-new = Nul : le mot nº { $nth } n’ajoute aucune lettre.
+scrabble-not-on-rack = Nul : la lettre { $letter } manque au tirage nº { $nth }.
+scrabble-runs-on = Nul : le mot nº { $nth } touche d’autres lettres et forme { $word }.
+scrabble-detached = Nul : le mot nº { $nth } n’en touche aucun autre.
+scrabble-unknown = Nul : le mot nº { $nth } forme { $word }, absent du dictionnaire.

@@ -12,5 +12,5 @@ waiting-standby-count = { $count ->
     [one] { $count } remplaçant
    *[other] { $count } remplaçants
 }
-waiting-starts = Complet : début au prochain numéro.
+waiting-starts = Liste complète : la partie commence au prochain numéro.
 waiting-none = Aucune liste n’est ouverte pour l’instant.
