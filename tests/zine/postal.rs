@@ -182,6 +182,17 @@ fn a_player_is_never_called_as_standby_in_their_own_game() {
 }
 
 #[test]
+fn the_gm_is_warned_of_what_a_replacement_inherits_in_a_holdover() {
+    let warns = |status: &str, on_file: &str| {
+        let game =
+            format!("{status}proposals: draw GI\npowers: {{Germany: {{player: Gus, new-player: Tom, {on_file}}}}}");
+        running(&game).ok("check").err.contains("will count as the new player's")
+    };
+    assert!(warns("status: holdover\n", "votes: yes") && warns("status: holdover\n", "orders: A Mun-Ruh"));
+    assert!(!warns("status: holdover\n", "") && !warns("", "orders: A Mun-Ruh"));
+}
+
+#[test]
 fn a_game_ends_by_centres_by_concession_or_by_abandonment() {
     let centres = "Par, Bre, Mar, Spa, Por, Lon, Edi, Lpl, Bel, Hol, Den, Nwy, Swe, Kie, Ber, Mun, Tun";
     let position = |order: &str| {

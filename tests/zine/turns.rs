@@ -49,6 +49,15 @@ const ATTACK: &str = "season: Spring 1902\npowers:\n  Germany: {units: [F Den, F
                       units: F Nth\n";
 
 #[test]
+fn one_otherwise_under_two_conditions_is_shown_to_the_gm() {
+    let warns = |builds: &str| autumn("A Par H", builds).ok("adjudicate g.yaml").err.contains("either condition");
+    let nested = "If A Mun-Bur succeeds:\nIf I take Hol: F Kie\nOtherwise: A Mun";
+    assert!(warns(nested));
+    assert!(!warns(&format!("{nested}\nOtherwise: A Kie")));
+    assert!(!warns("If A Mun-Bur succeeds: A Mun, otherwise if I take Hol: F Kie, otherwise A Kie"));
+}
+
+#[test]
 fn a_retreat_takes_the_first_open_choice_or_the_house_default() {
     let english = |more: &str| game(&format!("{ATTACK}{more}")).result("g.yaml")["units"]["England"].clone();
     assert_eq!(english("    retreats: F(NTH)-Hol or Den or Edi or disband"), json!(["F edi"]));

@@ -65,6 +65,9 @@ impl Seating {
             let chair = &mut seating.chairs[power.0];
             chair.news.extend(chair.seat.moved.then_some(News::NewAddress));
             if let Some(newcomer) = chair.seat.new_player.take() {
+                if !played {
+                    warn_of_legacy(&chair.seat);
+                }
                 seating.standbys.retain(|name| *name != newcomer);
                 seating.standbys.extend(chair.seat.standby.take().filter(|name| *name != newcomer));
                 chair.hand_over(newcomer, file, News::Replaced);
@@ -206,6 +209,17 @@ impl Chair {
         seat.letter.dialect =
             if news == News::Replaced { seat.letter.dialect } else { Dialect { lang: None, ..seat.letter.dialect } };
         self.news.push(news);
+    }
+}
+
+/// Only the GM knows who wrote what is on file, and an inherited vote could end the game.
+fn warn_of_legacy(seat: &Seat) {
+    let Letter { orders, retreats, adjustments, .. } = &seat.letter;
+    if let Some(row) = [&seat.votes, orders, retreats, adjustments].into_iter().flatten().next() {
+        row.span().warn(
+            "the orders and votes on file will count as the new player's",
+            "delete any that the outgoing player sent",
+        );
     }
 }
 

@@ -242,6 +242,14 @@ impl Chooser<'_> {
                 let closed = before.ends_with([',', ';', '.']);
                 let trails = !words(before).is_empty() && (!closed || (body(rest).is_empty() && !rest.contains(':')));
                 let outer = applies || !(trails || (nth > 0 && before.is_empty()));
+                let is_otherwise = |mark: &&Mark| mark.0 == Keyword::Otherwise;
+                let nested = before.is_empty() && marks[..nth].last().is_some_and(|mark| !is_otherwise(&mark));
+                if nested && marks[nth..].iter().filter(is_otherwise).count() == 1 {
+                    row.span().warn(
+                        format!("the \"otherwise\" in \"{}\" could answer either condition", row.text),
+                        "it is read with the nearer one; join the conditions with \"and\", or give each its own",
+                    );
+                }
                 open.push(outer && holds == Some(false));
                 let branch = outer && holds == Some(true);
                 let (plain, conditional) = before.split_at(if trails { governed(before) } else { before.len() });
