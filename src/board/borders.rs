@@ -8,7 +8,7 @@ use super::ground::Space;
 use super::layers::{Layers, unless_none};
 use super::{Coast, Ground, Location, Province, ProvinceId, Terrain, UnitKind};
 
-const TERRAINS: &[(&str, Terrain)] =
+pub const TERRAINS: &[(&str, Terrain)] =
     &[("land", Terrain::Land), ("coast", Terrain::Coast), ("sea", Terrain::Sea), ("impassable", Terrain::Impassable)];
 
 struct Link {
@@ -33,6 +33,12 @@ pub fn location(item: &Item, provinces: &[Province]) -> Option<Location> {
         let hint = suggest(&item.text, provinces.iter().map(|province| &province.id));
         item.span().refuse(format!("unknown province \"{}\"", item.text), hint)
     })
+}
+
+/// The inverse of `location`.
+pub fn location_id(at: Location, provinces: &[Province]) -> String {
+    let id = &provinces[at.province.0].id;
+    at.coast.map_or_else(|| id.clone(), |coast| format!("{id}/{}", coast.code(Lang::En)))
 }
 
 /// A province's split coasts, unless a newer file gave it a single one.
@@ -102,10 +108,7 @@ pub fn ground(tree: &Layers, provinces: &[Province]) -> Option<Ground> {
 }
 
 fn fault(link: &Link, answered: bool, ground: &Ground, provinces: &[Province]) -> Option<(String, String)> {
-    let name = |at: Location| {
-        let coast = at.coast.map(|coast| format!("/{}", coast.code(Lang::En)));
-        format!("{}{}", provinces[at.province.0].id, coast.unwrap_or_default())
-    };
+    let name = |at: Location| location_id(at, provinces);
     let (from, to) = (name(link.from), name(link.to));
     let list = if link.kind == UnitKind::Army { "army" } else { "fleet" };
     if link.from.province == link.to.province {

@@ -97,6 +97,11 @@ impl Ground {
         self.space(id).terrain
     }
 
+    /// Which of its province's split coasts a location is, as drawings number them.
+    pub fn coast_number(&self, at: Location) -> Option<usize> {
+        self.space(at.province).coasts.iter().position(|&coast| Some(coast) == at.coast)
+    }
+
     /// Whether a unit of this kind can be at exactly this location.
     pub fn admits(&self, kind: UnitKind, at: Location) -> bool {
         let space = self.space(at.province);

@@ -140,7 +140,6 @@ impl Board {
 
     /// `stp/nc`
     pub fn location_id(&self, at: Location) -> String {
-        let id = &self.province(at.province).id;
-        at.coast.map_or_else(|| id.clone(), |coast| format!("{id}/{}", coast.code(Lang::En)))
+        borders::location_id(at, &self.provinces)
     }
 }

@@ -176,9 +176,7 @@ impl Board {
                 path: points(fields.get("path")),
             }
         };
-        let berth = |at: Location| -> Berth {
-            (at.province.0, self.ground.space(at.province).coasts.iter().position(|&coast| Some(coast) == at.coast))
-        };
+        let berth = |at: Location| -> Berth { (at.province.0, self.ground.coast_number(at)) };
         let sailings = self.province_ids().flat_map(|province| {
             self.ground
                 .space(province)

@@ -213,8 +213,8 @@ fn check(variant: &str, out: Option<&Path>, log: &Log) -> Option<()> {
         );
     }
     let sheet = atlas::survey(&plan);
-    let (faults, kept) = (sheet.faults.clone(), board.kept_sheet(&plan));
-    if !board.is_built_in() && kept.is_none_or(|kept| kept.to_json() != sheet.to_json()) {
+    let faults = &sheet.faults;
+    if !board.is_built_in() && board.kept_sheet(&plan).is_none_or(|kept| kept.to_json() != sheet.to_json()) {
         output::write_all(&[(board.geometry_path(), sheet.to_json().into_bytes())], log)?;
     }
     let labelled =
@@ -230,7 +230,7 @@ fn check(variant: &str, out: Option<&Path>, log: &Log) -> Option<()> {
         linked.first().inspect(|_| say(&format!("Shown as connectors: {}", linked.join(", "))));
         return Some(());
     }
-    for (number, fault) in (1..).zip(&faults) {
+    for (number, fault) in (1..).zip(faults) {
         let (message, hint) = describe(fault, &board);
         span.near(&format!(" {}:", board.provinces[fault.a.0].id)).error(format!("{message} (mark {number})"), hint);
     }
@@ -238,7 +238,7 @@ fn check(variant: &str, out: Option<&Path>, log: &Log) -> Option<()> {
     let drawing = draw::map_with_faults(
         &board_scene(&board, false, false)?,
         Look { voice: Voice::only(Lang::En), mono: false },
-        &faults,
+        faults,
     );
     output::write_all(&[(path.clone(), encode(drawing, &path, Paper::A4, log)?)], log)?;
     say(&format!("The faults are marked in {}.", path.display()));

@@ -108,7 +108,7 @@ pub fn paint(svg: &mut Svg, scene: &Scene, look: Look) -> f64 {
             svg.rect(Rect { centre: at, half: Point::new(1.6, 1.4) }, "url(#barren)", Some(Pen::new(ink, 0.18)));
         },
     );
-    for note in scene.note.iter().flat_map(|note| [look.voice.say(note)].into_iter().chain(look.voice.echo(note))) {
+    for note in scene.note.iter().flat_map(|note| look.voice.each(note)) {
         rows.new_row();
         rows.at.y -= 1.2;
         rows.entry(-0.8, &note, true, |_, _| ());

@@ -116,7 +116,7 @@ fn label(svg: &mut Svg, scene: &Scene, region: usize, look: Look) {
 }
 
 fn title(svg: &mut Svg, scene: &Scene, area: Rect, look: Look) {
-    let lines: Vec<String> = [look.voice.say(&scene.title)].into_iter().chain(look.voice.echo(&scene.title)).collect();
+    let lines = look.voice.each(&scene.title);
     let ink = look.ink(INK);
     svg.rect(area, look.wash(LAND), Some(Pen::new(ink, 0.4)));
     svg.rect(area.grown(-0.8), "none", Some(Pen::new(ink, 0.16)));

@@ -23,7 +23,7 @@ pub struct Look {
 }
 
 impl Look {
-    fn ink(self, colour: Colour) -> Colour {
+    pub fn ink(self, colour: Colour) -> Colour {
         if self.mono { Colour::BLACK } else { colour }
     }
 

@@ -60,9 +60,14 @@ impl Voice {
         self.bilingual.then(|| say(text, self.first.other(), self.first)).filter(|second| *second != self.say(text))
     }
 
+    /// The text in the first language, then its echo.
+    pub fn each(self, text: &Text) -> Vec<String> {
+        [self.say(text)].into_iter().chain(self.echo(text)).collect()
+    }
+
     /// Both on one line.
     pub fn both(self, text: &Text) -> String {
-        self.echo(text).map_or_else(|| self.say(text), |second| format!("{} / {second}", self.say(text)))
+        self.each(text).join(" / ")
     }
 }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use crate::chance::fingerprint;
-use crate::doc::{Align, Block, Colour, Figure, Inline, Picture, Style, Table, Text};
+use crate::doc::{Align, Block, Figure, Inline, Picture, Style, Table, Text};
 use crate::draw::{Drawing, Look, draw};
 use crate::prose::plain;
 
@@ -49,7 +49,7 @@ impl Writer {
 
     /// The text in the first language, then in the second if that differs.
     pub fn pair(&self, text: &Text) -> Value {
-        [self.look.voice.say(text)].into_iter().chain(self.look.voice.echo(text)).collect()
+        self.look.voice.each(text).into()
     }
 
     /// Named by its content, so that a picture used twice is embedded once.
@@ -96,7 +96,7 @@ impl Writer {
             Inline::Footnote(blocks) => json!({"t": "footnote", "c": self.blocks(blocks)}),
             Inline::Picture(picture) => json!({"t": "vignette", "c": self.picture(picture, &[])}),
             Inline::Badge(badge) => {
-                json!({"t": "badge", "letter": badge.letter, "colour": if self.look.mono { Colour::BLACK } else { badge.colour }.to_string()})
+                json!({"t": "badge", "letter": badge.letter, "colour": self.look.ink(badge.colour).to_string()})
             }
             Inline::Break => json!({"t": "break"}),
         }

@@ -76,7 +76,7 @@ impl Writer {
             "editor": masthead.editor,
             "edited-by": masthead.editor.as_deref().map(|name| self.pair(&msg!("page-editor", name = name))),
             "contact": masthead.address.iter().chain(&masthead.email).collect::<Vec<_>>(),
-            "colour": if self.look.mono { Colour::BLACK } else { masthead.colour.unwrap_or(ACCENT) }.to_string(),
+            "colour": self.look.ink(masthead.colour.unwrap_or(ACCENT)).to_string(),
         })
     }
 

@@ -11,6 +11,7 @@ use crate::lang::capitalize;
 use crate::source;
 
 use super::Terrain;
+use super::borders::TERRAINS;
 use read::{Map, province_of};
 
 /// Each place's neighbours for one kind of unit.
@@ -78,13 +79,7 @@ impl Map {
                 aliases.iter().filter(|alias| !alias.contains(['/', '(', '?'])).map(|alias| title_case(alias)),
             );
         }
-        let kinds = [
-            (Terrain::Land, "land"),
-            (Terrain::Coast, "coast"),
-            (Terrain::Sea, "sea"),
-            (Terrain::Impassable, "impassable"),
-        ];
-        form.optional("kind", kinds.iter().find(|(kind, _)| *kind == terrain).map(|(_, name)| name));
+        form.optional("kind", TERRAINS.iter().find(|(_, kind)| *kind == terrain).map(|(name, _)| name));
         let owner = |owner: &Option<String>| owner.as_deref().map_or_else(|| "neutral".to_owned(), title_case);
         form.optional("centre", self.centres.get(id).map(owner));
         form.list("army", army.get(id).into_iter().flatten());

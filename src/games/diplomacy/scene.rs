@@ -10,8 +10,7 @@ use super::season::{Change, Retreat, Standing, Withdrawal};
 use super::view::{Said, View};
 
 fn spot(board: &Board, at: Location) -> Spot {
-    let coast = board.ground.space(at.province).coasts.iter().position(|&coast| Some(coast) == at.coast);
-    Spot { province: at.province.0, coast }
+    Spot { province: at.province.0, coast: board.ground.coast_number(at) }
 }
 
 fn badge(board: &Board, power: Option<PowerId>) -> Badge {

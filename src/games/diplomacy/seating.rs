@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::board::{Dialect, PowerId};
+use crate::board::PowerId;
 use crate::chance::Dice;
 use crate::roster::RealName;
 use crate::source::Item;
@@ -139,7 +139,7 @@ impl Seating {
             chair.attendance = Attendance::Sent;
             match chair.seat.standby.take() {
                 Some(standby) => {
-                    chair.seat.address = None;
+                    (chair.seat.address, chair.seat.letter.dialect.lang) = (None, None);
                     chair.hand_over(standby, file, News::StandbyTookOver);
                 }
                 None => chair
@@ -206,8 +206,6 @@ impl Chair {
         let seat = &mut self.seat;
         seat.former.extend(seat.player.replace(newcomer).map(|name| Former { name, until: file.season }));
         (seat.missed, seat.disorder, seat.standing) = (0, false, Vec::new());
-        seat.letter.dialect =
-            if news == News::Replaced { seat.letter.dialect } else { Dialect { lang: None, ..seat.letter.dialect } };
         self.news.push(news);
     }
 }
@@ -228,7 +226,7 @@ fn standing_orders(seat: &Seat, power: PowerId, file: &GameFile) -> Option<Vec<I
     let reader = Reader { board: &file.board, dialect: seat.letter.dialect };
     let is_gone = |item: &Item| {
         let sheet = read_sheet(reader, &file.position, power, std::slice::from_ref(item));
-        let is_absent = |piece: super::orders::Piece| !file.position.units_of(power).any(|unit| piece.names(unit));
+        let is_absent = |piece: super::orders::Piece| piece.unit_of(power, &file.position).is_none();
         !sheet.is_empty() && sheet.iter().all(|sent| sent.subject.is_some_and(is_absent))
     };
     let current = |row: &Item| {

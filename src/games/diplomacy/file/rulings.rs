@@ -20,7 +20,7 @@ pub fn ruling(node: &Node, reader: Reader<'_>, position: &Position) -> Option<Ru
         let Reading::Clear(order) = read_sheet(reader, position, power, &typed.rows()).first()?.reading else {
             return None;
         };
-        Some((position.units_of(power).find(|unit| order.piece.names(unit))?.id, order))
+        Some((order.piece.unit_of(power, position)?, order))
     });
     let (unit, order) =
         found.or_else(|| typed.span.refuse("this is no order of a unit on the board", "copy it from `orders`"))?;

@@ -12,9 +12,9 @@ mod retreats;
 mod sheet;
 mod spell;
 
-use crate::board::{Location, ProvinceId, UnitKind};
+use crate::board::{Location, PowerId, ProvinceId, UnitKind};
 
-use super::position::Unit;
+use super::position::{Position, Unit, UnitId};
 
 pub use adjustments::read_adjustments;
 pub use branches::{Branch, branches};
@@ -44,6 +44,11 @@ impl Piece {
     /// Whether this names `unit`. A coast adds nothing to that (DATC 6.B.10).
     pub fn names(&self, unit: &Unit) -> bool {
         self.kind == unit.kind && self.at.province == unit.at.province
+    }
+
+    /// The unit of `power` that this names, if it has one.
+    pub fn unit_of(&self, power: PowerId, position: &Position) -> Option<UnitId> {
+        position.units_of(power).find(|unit| self.names(unit)).map(|unit| unit.id)
     }
 }
 

@@ -216,7 +216,7 @@ impl Context<'_> {
             Mend::MissingVerb => 5,
             _ => 2,
         };
-        let exists = |order: &Order| self.position.units_of(self.power).any(|unit| order.piece.names(unit));
+        let exists = |order: &Order| order.piece.unit_of(self.power, self.position).is_some();
         let absent = if meaning.orders.iter().all(exists) { 0 } else { 4 };
         let senseless = !meaning.orders.iter().all(|order| makes_sense(self.position, order));
         (absent + meaning.mends.iter().map(weight).sum::<usize>(), senseless)

@@ -233,7 +233,7 @@ impl Context<'_> {
         mentions.retain(|(mention, next)| mention.kind.is_some() || lexicon::is_keyword(line.word(*next)));
         let mut pieces =
             mentions.iter().flat_map(|(mention, _)| self.pieces(mention, self.position.units_of(self.power)));
-        let exists = |piece: &Piece| self.position.units_of(self.power).any(|unit| piece.names(unit));
+        let exists = |piece: &Piece| piece.unit_of(self.power, self.position).is_some();
         let subject = pieces.by_ref().map(|take| take.value).find(exists);
         Sent {
             item: item.clone(),

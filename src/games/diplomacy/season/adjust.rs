@@ -48,7 +48,7 @@ impl Table<'_> {
                         due -= 1;
                         break;
                     };
-                    let unit = position.units_of(power).find(|unit| piece.names(unit)).map(|unit| unit.id);
+                    let unit = piece.unit_of(power, position);
                     let possible = if building { self.can_build(position, power, piece) } else { unit.is_some() };
                     if !possible || !self.mended(power, &wish.item, mends, None) {
                         refused.extend(building.then_some(Change::CannotBuild(piece)));
@@ -73,7 +73,7 @@ impl Table<'_> {
                     .iter()
                     .flat_map(|wish| wish.choices.iter().filter_map(move |(piece, _)| Some((&wish.item, (*piece)?))))
                 {
-                    let began = turn.before.units_of(power).find(|unit| piece.names(unit)).map(|unit| unit.id);
+                    let began = piece.unit_of(power, &turn.before);
                     let used = changes.contains(&Change::Removed(piece));
                     let moved = position.units.iter().find(|unit| Some(unit.id) == began && due > 0 && !used).copied();
                     if let Some(unit) = moved.filter(|_| self.mended(power, item, &[Mend::Moved], None)) {
