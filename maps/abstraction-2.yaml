@@ -12,6 +12,7 @@ calendar:
   adjust-after: [August, October, December, February, April, June]
   last: December 1918
 house-rules: {edition: 1971, missing-removal: at-sea-first}
+rules: [army-fleet]
 
 powers:
   Austria:

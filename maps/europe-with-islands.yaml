@@ -5,6 +5,7 @@
 # Seed points and names are model-chosen from ordinary geography.
 name: {en: Europe with islands, fr: L’Europe et ses îles}
 extends: standard
+listed: no
 house-rules: {edition: 1971}
 
 provinces:

@@ -7,6 +7,8 @@ name: {en: Geophysical III, fr: Géophysique III}
 designer: Nick Kinzett
 extends: standard
 house-rules: {edition: 1971}
+rules:
+  - upheaval: {mountains: Swi, north: "NAO, NWG, BAR"}
 
 powers:
   Russia: {units: "A mos, A war, F sev/wc, F stp/sc"}

@@ -2,11 +2,24 @@
 # Known: it starts in Spring 1350; Rhudaur replaces the Hillmen, with homes in CBr, MBr and Eld and a fourth army in
 # BCa; and PTe is no centre.
 # Chosen: Eld is a centre because it is a home, and EMo and BCa are neutral centres, which leaves 36 in all.
+# The Hillmen's double army goes with them.
 name: {en: Middle Earth X, fr: Terre du Milieu X}
 designer: Mark Nelson
 reconstructed: true
 extends: middle-earth-9
 start: Spring 1350
+rules:
+  - double-armies
+  - wraith: N
+  - fortress: CDu, BCa, Eld, Eke, CBr, TFo, WTo, Tha
+  - ford: {open: Autumn, borders: "PFe-Mai, PFe-Dun, EDa-Dun"}
+  - rebel-centre: Bef
+  - victory: {needs: {Angmar: 24}}
+set-ups:
+  5: []
+  4: [{absent: Dunlendings}, {victory: {centres: 17, needs: {Angmar: 24}}}]
+  3: [{absent: Dunlendings}, {abandoned: Rhudaur}, {victory: {centres: 17, needs: {Angmar: 24}}}]
+  2: [{vacant: EMo}, {victory: {sides: ["Arthedain, Cardolan", "Angmar, Dunlendings, Rhudaur"]}}]
 
 powers:
   Hillmen: remove

@@ -11,6 +11,21 @@ reconstructed: true
 start: Autumn 1409
 victory: 19
 house-rules: {edition: 1971}
+pieces:
+  N: {name: {en: Nazgul, fr: Nazgûl}}
+rules:
+  - double-armies
+  - wraith: N
+  - fortress: CDu, BCa, Eld, Eke, CBr, TFo, WTo, Tha
+  - ford: {open: Autumn, borders: "PFe-Mai, PFe-Dun, EDa-Dun"}
+  - rebel-centre: Bef
+  - victory: {needs: {Angmar: 24}}
+  - levy: {power: Hillmen, in: "PFe, Mai, PTe, Dun, NNi"}
+set-ups:
+  5: []
+  4: [{absent: Dunlendings}, {victory: {centres: 17, needs: {Angmar: 24}}}]
+  3: [{absent: Dunlendings}, {abandoned: Hillmen}, {victory: {centres: 17, needs: {Angmar: 24}}}]
+  2: [{vacant: EMo}, {victory: {sides: ["Arthedain, Cardolan", "Angmar, Dunlendings, Hillmen"]}}]
 
 powers:
   Angmar:
@@ -18,19 +33,19 @@ powers:
     adjective: {en: Angmarian, fr: angmarienne}
     letter: A
     colour: "#7b3f98"
-    units: A cdu, A san, A gun
+    units: A cdu, A san, A gun, N gun
   Arthedain:
     name: {en: Arthedain, fr: Arthedain}
     adjective: {en: Arthedain, fr: arthedaine}
     letter: T
     colour: "#24408e"
-    units: A frn, A tfo, A wto, A anu
+    units: A frn, A tfo, A wto, 2A anu
   Cardolan:
     name: {en: Cardolan, fr: Cardolan}
     adjective: {en: Cardolani, fr: cardolanaise}
     letter: C
     colour: "#3b7f21"
-    units: A hgi, A tin, A tgo
+    units: A hgi, A tin, 2A tgo
   Dunlendings:
     name: {en: Dunlendings, fr: Dunlendings}
     adjective: {en: Dunlending, fr: dunlandaise}

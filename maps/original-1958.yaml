@@ -10,15 +10,22 @@ designer: Allan B. Calhamer
 reconstructed: true
 extends: standard
 house-rules: {edition: 1971}
+victory: none
+rules:
+  - stacks:
+      capitals: {Austria: Vie, England: Lon, France: Par, Germany: Ber, Italy: Rom, Russia: Mos, Turkey: Con}
+      bases: {Austria: Tri, England: Lon, France: Bre, Germany: Kie, Italy: Nap, Russia: "Stp, Sev", Turkey: Con}
+  - transports
+  - victory-by-units: 18
 
 powers:
-  Austria: {units: "F tri, A vie"}
-  England: {units: F lon}
-  France: {units: "F bre, A par"}
-  Germany: {units: "F kie, A ber"}
-  Italy: {units: "F nap, A rom"}
-  Russia: {units: "F stp/sc, F sev, A mos"}
-  Turkey: {units: F con}
+  Austria: {units: "F tri, A vie, A vie"}
+  England: {units: "F lon, F lon, A lon"}
+  France: {units: "F bre, A par, A par"}
+  Germany: {units: "F kie, A ber, A ber"}
+  Italy: {units: "F nap, A rom, A rom"}
+  Russia: {units: "F stp/sc, F sev, A mos, A mos"}
+  Turkey: {units: "F con, A con, A con"}
 
 provinces:
   ruh: remove

@@ -11,6 +11,7 @@
 name: {en: Southern Africa, fr: Afrique australe}
 designer: M. Liesnard, F. Bido, P. Feyers, M. Lambotte, G. A. Bryant
 reconstructed: true
+listed: no
 start: Spring 1901
 victory: none
 house-rules: {edition: 1971}

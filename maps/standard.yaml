@@ -12,6 +12,7 @@ powers:
     letter: A
     colour: "#c22f2a"
     units: A bud, A vie, F tri
+    territory: boh, gal, tyr
     also: Austria-Hungary, Autriche-Hongrie
   England:
     name: {en: England, fr: Angleterre}
@@ -19,6 +20,7 @@ powers:
     letter: E
     colour: "#24408e"
     units: A lpl, F edi, F lon
+    territory: cly, wal, yor
     also: Britain, British, britannique
   France:
     name: {en: France, fr: France}
@@ -26,30 +28,35 @@ powers:
     letter: F
     colour: "#0a7f8c"
     units: A mar, A par, F bre
+    territory: bur, gas, pic
   Germany:
     name: {en: Germany, fr: Allemagne}
     adjective: {en: German, fr: allemande}
     letter: G
     colour: "#3a3633"
     units: A ber, A mun, F kie
+    territory: pru, ruh, sil
   Italy:
     name: {en: Italy, fr: Italie}
     adjective: {en: Italian, fr: italienne}
     letter: I
     colour: "#3b7f21"
     units: A rom, A ven, F nap
+    territory: apu, pie, tus
   Russia:
     name: {en: Russia, fr: Russie}
     adjective: {en: Russian, fr: russe}
     letter: R
     colour: "#7b3f98"
     units: A mos, A war, F sev, F stp/sc
+    territory: fin, lvn, ukr
   Turkey:
     name: {en: Turkey, fr: Turquie}
     adjective: {en: Turkish, fr: turque}
     letter: T
     colour: "#b06a00"
     units: A con, A smy, F ank
+    territory: arm, syr
     also: turc, Ottoman
 
 provinces:

@@ -105,6 +105,10 @@ impl Span {
         &self.origin.text
     }
 
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
     pub fn log(&self) -> &Log {
         &self.origin.log
     }

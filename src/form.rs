@@ -30,6 +30,25 @@ fn flow_scalar(text: &str) -> String {
     if special { serde_json::Value::from(text).to_string() } else { scalar(text) }
 }
 
+fn flow_pairs<K: Display, V: Display>(pairs: impl IntoIterator<Item = (K, V)>) -> String {
+    let pair = |(k, v): (K, V)| format!("{}: {}", flow_scalar(&k.to_string()), flow_scalar(&v.to_string()));
+    format!("{{{}}}", pairs.into_iter().map(pair).collect::<Vec<_>>().join(", "))
+}
+
+/// Any value, on one line.
+fn flow(node: &Node) -> String {
+    match &node.value {
+        Value::Empty => "~".to_owned(),
+        Value::Text(text) => flow_scalar(text.trim()),
+        Value::List(members) => format!("[{}]", members.iter().map(flow).collect::<Vec<_>>().join(", ")),
+        Value::Map(pairs) => {
+            let pairs: Vec<String> =
+                pairs.iter().map(|(key, value)| format!("{}: {}", flow(key), flow(value))).collect();
+            format!("{{{}}}", pairs.join(", "))
+        }
+    }
+}
+
 impl Form {
     fn line(&mut self, text: &str) {
         let dash = std::mem::take(&mut self.dash);
@@ -63,9 +82,12 @@ impl Form {
 
     /// `key: {a: 1, b: 2}`
     pub fn inline<K: Display, V: Display>(&mut self, key: &str, pairs: impl IntoIterator<Item = (K, V)>) {
-        let pair = |(k, v): (K, V)| format!("{}: {}", flow_scalar(&k.to_string()), flow_scalar(&v.to_string()));
-        let pairs: Vec<String> = pairs.into_iter().map(pair).collect();
-        self.line(&format!("{}: {{{}}}", scalar(key), pairs.join(", ")));
+        self.line(&format!("{}: {}", scalar(key), flow_pairs(pairs)));
+    }
+
+    /// `- {a: 1, b: 2}`
+    pub fn inline_member<K: Display, V: Display>(&mut self, pairs: impl IntoIterator<Item = (K, V)>) {
+        self.line(&format!("- {}", flow_pairs(pairs)));
     }
 
     /// A list on one line, or a member a line if it is long. An empty list is left out.
@@ -117,13 +139,20 @@ impl Form {
             Some(Value::List(members)) if members.iter().all(Node::is_map) && !members.is_empty() => {
                 self.section(key, |form| members.iter().for_each(|m| form.member(|form| form.copy_pairs(m.pairs()))));
             }
+            Some(Value::List(members)) if members.iter().any(|member| !matches!(member.value, Value::Text(_))) => {
+                self.section(key, |form| members.iter().for_each(|member| form.line(&format!("- {}", flow(member)))));
+            }
             Some(Value::List(members)) => self.list(key, members.iter().flat_map(Node::rows).map(|row| row.text)),
         }
     }
 
     pub fn copy_pairs(&mut self, pairs: &[(Node, Node)]) {
         for (key, value) in pairs {
-            self.copy(key.text().unwrap_or_default(), Some(value));
+            match value.is_empty() && self.dash {
+                // A member must not vanish with its only value, as the rule `- garrisons:` would.
+                true => self.section(key.text().unwrap_or_default(), |_| ()),
+                false => self.copy(key.text().unwrap_or_default(), Some(value)),
+            }
         }
     }
 

@@ -44,7 +44,7 @@ impl Turn {
         let setting = Setting::of_folder(&source::folder_above(file.as_ref()), &log);
         let game =
             setting.play(file.as_ref(), &log).filter(|_| log.errors() == 0).ok_or_else(|| Faults(log.sorted()))?;
-        Ok(Turn { map: game.report(&setting.zine.roster).map, game })
+        Ok(Turn { map: game.report(&setting.zine.roster).maps.into_iter().next(), game })
     }
 
     /// The result that `dipzine adjudicate --json` prints. It is the GM's view, secrets included.

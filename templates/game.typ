@@ -35,6 +35,11 @@
 #let with-map(part, head, colour) = {
   let (map, orders) = (part.map, tight => render(part.body, colour: colour, tight: tight))
   let all(tight) = orders(tight) + press(part, colour, tight)
+  if part.more-maps.len() > 0 {
+    // A game on two boards: the first map, then the orders, which run on to the page of the second.
+    let plate(map) = block(width: 100%, spacing: 2mm, breakable: false, drawing(map, most: 0.92))
+    return (body: head + plate(map) + orders(true) + part.more-maps.map(plate).join() + press(part, colour, false), over: none)
+  }
   if text-width / (map.width * 1mm) < smallest-map {
     // A large board has a page to itself, after the orders.
     return (body: head + all(false) + pagebreak() + drawing(map), over: none)

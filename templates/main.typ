@@ -4,19 +4,14 @@
 #import "front.typ": colophon, cover, page-one, target
 #import "article.typ": article, height-of, opening, subzine-masthead
 #import "game.typ": game
+#import "style.typ": house-style
 
 #set document(
   title: data.name,
   author: if data.masthead.editor == none { () } else { data.masthead.editor },
   date: if data.day != none { datetime(year: data.day.at(0), month: data.day.at(1), day: data.day.at(2)) },
 )
-#set text(font: serif, size: 10.3pt, fill: ink, lang: data.lang, region: if data.lang == "en" { "GB" }, hyphenate: true)
-#set par(justify: true, leading: 0.56em, spacing: 0.56em)
-#show heading.where(level: 3): set block(above: 1.3em, below: 0.7em)
-#show heading: set par(justify: false)
-#show list: set block(spacing: 0.8em)
-#show enum: set block(spacing: 0.8em)
-#set footnote.entry(separator: line(length: 22mm, stroke: hairline), indent: 0pt, clearance: 1.4em)
+#show: house-style
 
 // The first part that starts on this page or, failing that, the one that runs on to it.
 #let running-head = context {
@@ -34,7 +29,7 @@
   block(stroke: (bottom: hairline), inset: (bottom: 1.5mm), grid(columns: (1fr, auto), align: (bottom, bottom + right), ..cells))
 }
 
-#set page(paper: "a4", margin: margin, header: running-head, header-ascent: 4mm)
+#set page(header: running-head, header-ascent: 4mm)
 
 #cover
 #counter(page).update(1)

@@ -15,6 +15,7 @@ mod point;
 mod projection;
 mod proof;
 mod raster;
+mod reshape;
 mod schematic;
 mod sheet;
 mod survey;

@@ -92,10 +92,11 @@ pub struct Canal {
     pub path: Vec<Point>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Default)]
 pub enum Kind {
     Land,
     Sea,
+    #[default]
     Impassable,
 }
 

@@ -66,7 +66,7 @@ mod steps {
 }
 
 /// Where one region's marks go.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Place {
     pub kind: Kind,
     pub unit: Point,

@@ -35,6 +35,11 @@ pub fn location(item: &Item, provinces: &[Province]) -> Option<Location> {
     })
 }
 
+/// An inherited list may name a province that a newer file has removed.
+pub fn listed(item: &Item, inherited: bool, provinces: &[Province]) -> Option<Location> {
+    if inherited { find(&item.text, provinces) } else { location(item, provinces) }
+}
+
 /// The inverse of `location`.
 pub fn location_id(at: Location, provinces: &[Province]) -> String {
     let id = &provinces[at.province.0].id;
@@ -51,7 +56,7 @@ pub fn coasts<'a>(tree: &Layers, fields: &Fields<'a>) -> Vec<(Coast, Fields<'a>)
 }
 
 pub fn ground(tree: &Layers, provinces: &[Province]) -> Option<Ground> {
-    let mut ground = Ground { spaces: Vec::new() };
+    let mut ground = Ground::of(Vec::new());
     let (mut links, mut ages) = (Vec::new(), Vec::new());
     for (at, (_, fields)) in tree.provinces().iter().enumerate() {
         let coasts = coasts(tree, fields);
@@ -62,12 +67,10 @@ pub fn ground(tree: &Layers, provinces: &[Province]) -> Option<Ground> {
         let mut age = [kind.map_or(0, |kind| tree.age(kind)); 2];
         for (kind, coast, list) in lists {
             let Some(list) = list else { continue };
-            age[kind as usize] = tree.age(list);
+            age[usize::from(kind == UnitKind::Fleet)] = tree.age(list);
             let from = Location { province: ProvinceId(at), coast };
             for item in unless_none(Some(list)).map_or_else(Vec::new, Node::items) {
-                // An inherited list may name a province that a newer file has removed.
-                let inherited = tree.age(list) < tree.newest();
-                let to = if inherited { find(&item.text, provinces) } else { location(&item, provinces) };
+                let to = listed(&item, tree.age(list) < tree.newest(), provinces);
                 links.extend(to.map(|to| Link { kind, from, to, item }));
             }
         }
@@ -82,7 +85,7 @@ pub fn ground(tree: &Layers, provinces: &[Province]) -> Option<Ground> {
     }
     let mut sound = true;
     for link in &links {
-        let age = |at: Location| ages[at.province.0][link.kind as usize];
+        let age = |at: Location| ages[at.province.0][usize::from(link.kind == UnitKind::Fleet)];
         // Where two files disagree about a border, the newer one speaks for both sides.
         if age(link.from) < age(link.to) {
             continue;

@@ -47,6 +47,11 @@ impl Season {
     pub fn winter(self) -> Season {
         Season { adjustments: true, ..self }
     }
+
+    /// Whether the two are the same turn of their years, adjustments or not.
+    pub fn is_same_turn(self, other: Season) -> bool {
+        self.turn == other.turn
+    }
 }
 
 pub struct Calendar {

@@ -48,6 +48,8 @@ pub struct Gazetteer {
     phrases: Vec<Phrase>,
     nations: Vec<(PowerId, Vec<String>)>,
     letters: Vec<String>,
+    /// Every name ends in the number of its board, which is never guessed.
+    numbered: bool,
     /// The most words in any name.
     pub longest: usize,
 }
@@ -69,6 +71,7 @@ impl Gazetteer {
         ground: &Ground,
         sets: &[(String, Vec<(ProvinceId, String)>)],
         powers: &[Power],
+        numbered: bool,
     ) -> Gazetteer {
         let mut nations = Vec::new();
         for (at, power) in powers.iter().enumerate() {
@@ -76,7 +79,8 @@ impl Gazetteer {
             nations.extend(names.into_iter().chain(&power.aliases).map(|name| (PowerId(at), words(name))));
         }
         let letters = powers.iter().map(|power| words(&power.badge.letter).concat()).collect();
-        let mut gazetteer = Gazetteer { exact: HashMap::new(), phrases: Vec::new(), nations, letters, longest: 1 };
+        let mut gazetteer =
+            Gazetteer { exact: HashMap::new(), phrases: Vec::new(), nations, letters, numbered, longest: 1 };
         for (at, province) in provinces.iter().enumerate() {
             let id = ProvinceId(at);
             let mut add =
@@ -132,6 +136,11 @@ impl Gazetteer {
 
     /// The provinces that these words might be meant for, when they name none outright.
     pub fn guess(&self, typed: &[&str]) -> Option<(Vec<ProvinceId>, Fit)> {
+        let is_number =
+            |word: &&str| word.ends_with(|c: char| c.is_ascii_digit()) || ["i", "ii", "iii", "iv"].contains(word);
+        if self.numbered && !typed.last().is_some_and(is_number) {
+            return None;
+        }
         let (short, only_seas) = (telling(typed), typed.iter().any(|word| SEA_WORDS.contains(word)));
         let joined = short.concat();
         let phrases = || self.phrases.iter().filter(|phrase| phrase.at_sea || !only_seas);

@@ -1,8 +1,12 @@
 //! Terrain and borders. A position holds its own `Ground`, because a variant can change it.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
+use crate::atlas::Sheet;
 use crate::lang::Lang;
+
+use super::Relief;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ProvinceId(pub usize);
@@ -14,14 +18,13 @@ pub struct PowerId(pub usize);
 pub enum UnitKind {
     Army,
     Fleet,
+    /// One of the board's `pieces`. It walks like an army, but neither fights nor holds a province.
+    Token(usize),
 }
 
 impl UnitKind {
-    pub fn letter(self) -> &'static str {
-        match self {
-            UnitKind::Army => "A",
-            UnitKind::Fleet => "F",
-        }
+    pub fn is_token(self) -> bool {
+        matches!(self, UnitKind::Token(_))
     }
 }
 
@@ -86,9 +89,17 @@ pub struct Space {
 #[derive(Clone, Debug)]
 pub struct Ground {
     pub spaces: Vec<Space>,
+    /// The board's maps, if they have been redrawn.
+    pub maps: Vec<Arc<Sheet>>,
+    /// What it was made from, unless it is the board's own.
+    pub relief: Option<Relief>,
 }
 
 impl Ground {
+    pub(super) fn of(spaces: Vec<Space>) -> Ground {
+        Ground { spaces, maps: Vec::new(), relief: None }
+    }
+
     pub fn space(&self, id: ProvinceId) -> &Space {
         &self.spaces[id.0]
     }
@@ -106,7 +117,7 @@ impl Ground {
     pub fn admits(&self, kind: UnitKind, at: Location) -> bool {
         let space = self.space(at.province);
         match (kind, space.terrain) {
-            (UnitKind::Army, Terrain::Land | Terrain::Coast) => at.coast.is_none(),
+            (UnitKind::Army | UnitKind::Token(_), Terrain::Land | Terrain::Coast) => at.coast.is_none(),
             (UnitKind::Fleet, Terrain::Sea | Terrain::Coast) => {
                 at.coast.map_or(space.coasts.is_empty(), |coast| space.coasts.contains(&coast))
             }
@@ -118,7 +129,7 @@ impl Ground {
     pub fn steps(&self, kind: UnitKind, from: Location) -> impl Iterator<Item = Location> + '_ {
         let space = self.space(from.province);
         let (army, fleet): (&[_], &[_]) = match kind {
-            UnitKind::Army => (&space.army, &[]),
+            UnitKind::Army | UnitKind::Token(_) => (&space.army, &[]),
             UnitKind::Fleet => (&[], &space.fleet),
         };
         let sailed = fleet.iter().filter(move |(coast, _)| *coast == from.coast).map(|(_, to)| *to);

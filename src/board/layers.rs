@@ -17,6 +17,11 @@ const BOARD_KEYS: &[&str] = &[
     "provinces",
     "french-abbreviations",
     "drawing",
+    "boards",
+    "pieces",
+    "set-ups",
+    "anonymous",
+    "listed",
 ];
 const PROVINCE_KEYS: &[&str] = &[
     "name",
@@ -89,6 +94,11 @@ impl Layers {
     /// Which file a value comes from: the higher, the newer.
     pub fn age(&self, node: &Node) -> usize {
         self.files.iter().rposition(|file| file.span.path() == node.span.path()).unwrap_or(0)
+    }
+
+    /// A key of the board's own file, which is not inherited.
+    pub fn own(&self, key: &str) -> Option<&Node> {
+        self.files.last()?.peek(key)
     }
 
     pub fn newest(&self) -> usize {

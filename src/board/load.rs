@@ -8,29 +8,70 @@ use crate::lang::{Both, Lang, Localized, capitalize, fold};
 use crate::source::{Fields, Item, Node};
 
 use super::layers::{Layers, unless_none};
-use super::{Board, Calendar, Gazetteer, Ground, Location, Power, PowerId, Province, ProvinceId, UnitKind, borders};
+use super::parts::Makings;
+use super::{
+    Board, Calendar, Gazetteer, Ground, Opening, Power, PowerId, Province, ProvinceId, Token, UnitKind, borders,
+};
 
 const MOST_PROVINCES: usize = 1000;
 const MOST_POWERS: usize = 100;
-const POWER_KEYS: &[&str] = &["name", "adjective", "letter", "colour", "units", "also"];
+const POWER_KEYS: &[&str] = &["name", "adjective", "letter", "colour", "units", "also", "territory"];
 
-pub fn board(id: &str, tree: Layers) -> Option<Board> {
+fn own_makings(tree: &Layers, tokens: &[Token]) -> Option<Makings> {
     let fields = tree.fields();
-    let span = fields.span.clone();
     fields.require("provinces", "{par: {name: Paris, kind: land}}")?;
     if fields.pairs("provinces").len() > MOST_PROVINCES || fields.pairs("powers").len() > MOST_POWERS {
         let message = format!("a board has at most {MOST_PROVINCES} provinces and {MOST_POWERS} powers");
-        return span.refuse(message, "make it smaller");
+        return fields.span.refuse(message, "make it smaller");
     }
     let powers = powers(fields.pairs("powers"));
     let listed = tree.provinces();
-    let provinces: Vec<Province> = listed.iter().map(|(id, keys)| province(id, keys, &powers)).collect();
+    let mut provinces: Vec<Province> = listed.iter().map(|(id, keys)| province(id, keys, &powers)).collect();
     for (at, (id, _)) in listed.iter().enumerate() {
         if provinces[..at].iter().any(|other| other.id == provinces[at].id) {
             id.span.error("two provinces have this id", "rename one; letter case does not count");
         }
     }
-    let ground = borders::ground(&tree, &provinces)?;
+    provinces.iter_mut().for_each(|province| province.country = province.home);
+    for (at, (_, node)) in fields.pairs("powers").iter().enumerate() {
+        let Some(list) = unless_none(node.peek("territory")) else { continue };
+        for item in list.items() {
+            if let Some(place) = borders::listed(&item, tree.age(list) < tree.newest(), &provinces) {
+                provinces[place.province.0].country.get_or_insert(PowerId(at));
+            }
+        }
+    }
+    let ground = borders::ground(tree, &provinces)?;
+    let opening = opening(fields.pairs("powers"), &provinces, &ground, tokens);
+    Some(Makings { powers, provinces, spaces: ground.spaces, opening, ..Makings::default() })
+}
+
+fn token((letters, node): &(Node, Node)) -> Option<Token> {
+    let (letters, fields) = (letters.string()?, node.fields(&["name", "also"]));
+    if !(1..=2).contains(&letters.len()) || ["a", "f"].contains(&&*fold(&letters)) {
+        return node.span.refuse("a piece needs one or two letters of its own", "write it like `N: {name: Nazgul}`");
+    }
+    let name = fields.localized("name").unwrap_or_else(|| Localized::same(&letters));
+    let names = [letters.clone(), name.en.clone(), name.fr.clone()].into_iter().chain(texts(fields.items("also")));
+    Some(Token { aliases: names.map(|name| fold(&name)).collect(), letters, name })
+}
+
+/// `part` loads a board that this one is made of.
+pub fn board(id: &str, tree: Layers, part: &dyn Fn(&Node) -> Option<Board>) -> Option<Board> {
+    let fields = tree.fields();
+    let span = fields.span.clone();
+    let tokens: Vec<Token> = fields.pairs("pieces").iter().filter_map(token).collect();
+    let Makings { powers, provinces, spaces, opening, parts, numbered } = match fields.get("boards") {
+        Some(list) if fields.get("provinces").or(fields.get("powers")).is_some() => {
+            return list
+                .span
+                .refuse("a board made of others has no provinces or powers of its own", "move them to a part");
+        }
+        Some(list) => Makings::of_boards(list, part)?,
+        None => own_makings(&tree, &tokens)?,
+    };
+    let ground = Ground::of(spaces);
+    let set_up = |(players, rules): &(Node, Node)| Some((players.whole()?, rules.clone()));
     let calendar = Calendar::read(fields.get("calendar"))?;
     let start = fields.get("start").map_or(Some(calendar.first(1901)), |start| calendar.season(start))?;
     let centres = ground.spaces.iter().filter(|space| space.centre).count();
@@ -43,10 +84,15 @@ pub fn board(id: &str, tree: Layers) -> Option<Board> {
         victory: fields.get("victory").map_or(Some(centres / 2 + 1), |node| unless_none(Some(node))?.whole()),
         house_rules: fields.get("house-rules").cloned(),
         rules: unless_none(fields.get("rules")).map_or_else(Vec::new, |rules| rules.members().to_vec()),
-        opening: opening(fields.pairs("powers"), &provinces, &ground),
-        gazetteer: Gazetteer::new(&provinces, &ground, &sets, &powers),
+        set_ups: fields.pairs("set-ups").iter().filter_map(set_up).collect(),
+        anonymous: fields.flag("anonymous"),
+        listed: tree.own("listed").and_then(Node::flag).unwrap_or(true),
+        gazetteer: Gazetteer::new(&provinces, &ground, &sets, &powers, numbered),
         ground: Arc::new(ground),
         sheet: OnceLock::new(),
+        opening,
+        tokens,
+        parts,
         calendar,
         start,
         powers,
@@ -105,6 +151,8 @@ fn province(key: &Node, fields: &Fields<'_>, powers: &[Power]) -> Province {
             .unwrap_or_else(|| Localized::same(&code)),
         loosely: unless_none(fields.get("loosely")).map_or_else(Vec::new, |list| texts(list.items())),
         home: unless_none(fields.get("centre")).and_then(|centre| home(centre, powers)),
+        country: None,
+        half_of: None,
         aliases,
         id,
     }
@@ -120,11 +168,15 @@ fn home(centre: &Node, powers: &[Power]) -> Option<PowerId> {
     found.map(PowerId)
 }
 
-fn opening(powers: &[(Node, Node)], provinces: &[Province], ground: &Ground) -> Vec<(PowerId, UnitKind, Location)> {
-    let unit = |item: &Item| {
-        let (kind, rest) = match item.text.split_at_checked(1) {
-            Some(("A" | "a", rest)) => (UnitKind::Army, rest),
-            Some(("F" | "f", rest)) => (UnitKind::Fleet, rest),
+fn opening(powers: &[(Node, Node)], provinces: &[Province], ground: &Ground, tokens: &[Token]) -> Vec<Opening> {
+    let unit = |power: PowerId, item: &Item| {
+        let text = item.text.trim_start_matches(|c: char| c.is_ascii_digit());
+        let size = item.text[..item.text.len() - text.len()].parse::<u8>().map_or(1, u32::from);
+        let first = text.split([' ', '(']).next().unwrap_or_default();
+        let (kind, rest) = match (tokens.iter().position(|token| token.letters == first), text.split_at_checked(1)) {
+            (Some(nth), _) => (UnitKind::Token(nth), &text[first.len()..]),
+            (_, Some(("A" | "a", rest))) => (UnitKind::Army, rest),
+            (_, Some(("F" | "f", rest))) => (UnitKind::Fleet, rest),
             _ => return item.span().refuse(format!("\"{}\" is not a unit", item.text), "write A par or F stp/sc"),
         };
         let at = borders::location(&item.part(rest), provinces)?;
@@ -132,12 +184,12 @@ fn opening(powers: &[(Node, Node)], provinces: &[Province], ground: &Ground) -> 
             let hint = "armies stand on land, and fleets at sea or on a coast, named if it is split";
             return item.span().refuse(format!("{} cannot stand there", item.text), hint);
         }
-        Some((kind, at))
+        Some(Opening { power, kind, at, size })
     };
     let mut units = Vec::new();
     for (power, (_, node)) in powers.iter().enumerate() {
         let listed = unless_none(node.peek("units")).map_or_else(Vec::new, Node::items);
-        units.extend(listed.iter().filter_map(unit).map(|(kind, at)| (PowerId(power), kind, at)));
+        units.extend(listed.iter().filter_map(|item| unit(PowerId(power), item)));
     }
     units
 }

@@ -7,8 +7,11 @@ mod ground;
 pub mod import;
 mod layers;
 mod load;
+mod parts;
 mod plan;
+mod relief;
 mod shelf;
+mod shores;
 
 use std::sync::{Arc, OnceLock};
 
@@ -21,6 +24,7 @@ use crate::source::Node;
 pub use calendar::{Calendar, Period, Season};
 pub use gazetteer::{Dialect, Fit, Gazetteer};
 pub use ground::{Coast, Ground, Location, PowerId, ProvinceId, Terrain, UnitKind};
+pub use relief::{Cut, Lie, Relief};
 pub use shelf::Shelf;
 
 pub struct Board {
@@ -40,7 +44,16 @@ pub struct Board {
     pub powers: Vec<Power>,
     pub provinces: Vec<Province>,
     pub ground: Arc<Ground>,
-    pub opening: Vec<(PowerId, UnitKind, Location)>,
+    pub opening: Vec<Opening>,
+    /// More rules, by the number of players.
+    pub set_ups: Vec<(usize, Node)>,
+    pub tokens: Vec<Token>,
+    /// The boards that it is made of, if there are several.
+    pub parts: Vec<parts::Part>,
+    /// Its games are anonymous unless they say otherwise.
+    pub anonymous: bool,
+    /// Unset for a board that is only a part of another.
+    pub listed: bool,
     /// French abbreviations other than the board's own, by the name of their set.
     pub sets: Vec<(String, Vec<(ProvinceId, String)>)>,
     pub gazetteer: Gazetteer,
@@ -49,6 +62,23 @@ pub struct Board {
     sheet: OnceLock<Option<(Arc<Sheet>, bool)>>,
 }
 
+#[derive(Clone, Copy)]
+pub struct Opening {
+    pub power: PowerId,
+    pub kind: UnitKind,
+    pub at: Location,
+    /// 2 for a double army.
+    pub size: u32,
+}
+
+/// A piece that is neither an army nor a fleet.
+pub struct Token {
+    pub letters: String,
+    pub name: Localized,
+    pub aliases: Vec<String>,
+}
+
+#[derive(Clone)]
 pub struct Power {
     /// Its name in game files and results.
     pub key: String,
@@ -59,6 +89,7 @@ pub struct Power {
     pub badge: Badge,
 }
 
+#[derive(Clone)]
 pub struct Province {
     pub id: String,
     pub name: Localized,
@@ -67,6 +98,10 @@ pub struct Province {
     /// Forms that also mean another province, so that the position must decide.
     pub loosely: Vec<String>,
     pub home: Option<PowerId>,
+    /// The power within whose first borders it lies.
+    pub country: Option<PowerId>,
+    /// Set for a spare province, which comes into play when that one is split.
+    pub half_of: Option<ProvinceId>,
 }
 
 impl Board {
@@ -76,6 +111,20 @@ impl Board {
 
     pub fn province(&self, id: ProvinceId) -> &Province {
         &self.provinces[id.0]
+    }
+
+    pub fn letters(&self, kind: UnitKind) -> &str {
+        match kind {
+            UnitKind::Army => "A",
+            UnitKind::Fleet => "F",
+            UnitKind::Token(nth) => &self.tokens[nth].letters,
+        }
+    }
+
+    /// The token that a folded word names.
+    pub fn token(&self, word: &str) -> Option<UnitKind> {
+        let named = |token: &Token| token.aliases.iter().any(|alias| alias == word);
+        self.tokens.iter().position(named).map(UnitKind::Token)
     }
 
     pub fn power_ids(&self) -> impl Iterator<Item = PowerId> + use<> {

@@ -95,7 +95,13 @@ impl Shelf {
             if files.is_none() {
                 asker.log().absorb(&log);
             }
-            boards.insert(id.clone(), (Layers::new(files?).and_then(|tree| load::board(&id, tree)).map(Arc::new), log));
+            let part = |name: &Node| {
+                let (id, nested) = (slug(name.text()?), "a part cannot itself be made of boards");
+                let tree = Layers::new(self.files(&id, &name.span, &log)?)?;
+                load::board(&id, tree, &|_| name.span.refuse(nested, "list its own parts here"))
+            };
+            let board = Layers::new(files?).and_then(|tree| load::board(&id, tree, &part));
+            boards.insert(id.clone(), (board.map(Arc::new), log));
         }
         let (board, log) = boards.get(&id)?;
         asker.log().absorb(log);
@@ -106,7 +112,8 @@ impl Shelf {
     pub fn used(&self, log: &Log) -> Vec<Arc<Board>> {
         let boards = self.boards.lock().unwrap_or_else(PoisonError::into_inner);
         boards.values().for_each(|(_, own)| log.absorb(own));
-        boards.values().filter_map(|(board, _)| board.clone()).collect()
+        let wholes = boards.values().filter_map(|(board, _)| board.as_ref());
+        wholes.flat_map(|board| board.parts.iter().map(|part| &part.board).chain([board])).cloned().collect()
     }
 }
 

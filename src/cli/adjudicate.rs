@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use crate::diag::{Diagnostic, Log, Severity};
+use crate::diag::{Diagnostic, Log, Severity, suggest};
 use crate::issue::Setting;
-use crate::lang::Lang;
+use crate::lang::{Lang, slug};
 use crate::locale::Voice;
 use crate::publish::plain_report;
 use crate::source;
@@ -28,6 +28,9 @@ pub struct Options {
     /// Say why each order came out as it did, or only one unit's: --explain=Bur
     #[arg(long, value_name = "UNIT", num_args = 0..=1, require_equals = true, default_missing_value = "")]
     explain: Option<String>,
+    /// Print one power's private flyer, not the public report
+    #[arg(long, value_name = "POWER", conflicts_with_all = ["json", "explain"])]
+    flyer: Option<String>,
 }
 
 pub fn language(text: &str) -> Result<Lang, &'static str> {
@@ -61,6 +64,19 @@ pub fn run(options: &Options) -> Option<()> {
                 }
                 line["warnings"] = listed(&log, Severity::Warning);
                 say(&line.to_string());
+            }
+            (Some(game), None) if let Some(power) = &options.flyer => {
+                let flyers = game.flyers(&setting.zine.roster);
+                match flyers.iter().find(|flyer| flyer.name == slug(power)) {
+                    Some(flyer) => {
+                        say(&plain_report(&flyer.report, options.lang.or(flyer.lang).map_or(voice, Voice::only)))
+                    }
+                    None => log.warn(
+                        path,
+                        format!("there is no flyer for \"{power}\""),
+                        suggest(power, flyers.iter().map(|flyer| &flyer.name)),
+                    ),
+                }
             }
             (Some(game), None) => say(&plain_report(&game.report(&setting.zine.roster), voice)),
             (Some(game), Some(only)) => {

@@ -5,11 +5,14 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 
 use crate::diag::Log;
+use crate::doc::Scene;
 use crate::draw::{self, Look};
+use crate::games::Flyer;
 use crate::issue::{self, Issue};
 use crate::lang::{Lang, slug};
 use crate::locale::Voice;
 use crate::publish;
+use crate::roster::RealName;
 use crate::source;
 use crate::typeset::Typesetter;
 
@@ -42,9 +45,40 @@ pub struct Options {
 
 type Files = Vec<(PathBuf, Vec<u8>)>;
 
+/// A second map's file is `STEM-2`.
+fn numbered(stem: String, maps: &[Scene]) -> impl Iterator<Item = (String, &Scene)> {
+    (1..).zip(maps).map(move |(nth, scene)| (if nth == 1 { stem.clone() } else { format!("{stem}-{nth}") }, scene))
+}
+
+/// The GM's notes, and each player's flyer with its map.
+fn private(issue: &Issue, options: &Options, typesetter: &Typesetter, out: &Path) -> Option<Files> {
+    let flyers = issue
+        .games()
+        .flat_map(|game| game.game.flyers(&issue.zine.roster).into_iter().map(|flyer| (&game.stem, flyer)));
+    let flyers: Vec<_> = flyers.collect();
+    let line = |(stem, flyer): &(&String, Flyer)| {
+        format!("{stem}-{}.pdf: {}\n", flyer.name, flyer.to.as_ref().map_or("nobody", RealName::confidential))
+    };
+    let index = (!flyers.is_empty())
+        .then(|| (out.join("who-gets-which-flyer.txt"), flyers.iter().map(line).collect::<String>().into_bytes()));
+    let files = flyers.into_par_iter().map(|(stem, flyer)| {
+        let look = Look { voice: Voice::only(flyer.lang.unwrap_or(issue.zine.language)), mono: options.mono };
+        let (name, pdf) =
+            (format!("{stem}-{}", flyer.name), typesetter.flyer(&publish::flyer(issue, &flyer.report, look))?);
+        let maps = numbered(name.clone(), &flyer.report.maps)
+            .map(|(name, scene)| (out.join(name + ".svg"), draw::map(scene, look).svg.into_bytes()));
+        Some(maps.chain([(out.join(name + ".pdf"), pdf)]).collect())
+    });
+    let notes = issue
+        .games()
+        .filter_map(|game| Some((out.join(format!("{}.txt", game.stem)), game.game.private_note()?.into_bytes())));
+    Some(notes.chain(index).chain(files.collect::<Option<Vec<Files>>>()?.concat()).collect())
+}
+
 fn maps(issue: &Issue, langs: &[Lang], options: &Options, typesetter: &Typesetter, out: &Path) -> Option<Files> {
-    let games = issue.games().filter_map(|game| Some((&game.stem, game.report.map.as_ref()?)));
-    let wanted: Vec<_> = games.flat_map(|(stem, scene)| langs.iter().map(move |&lang| (stem, scene, lang))).collect();
+    let games = issue.games().flat_map(|game| numbered(game.stem.clone(), &game.report.maps));
+    let wanted: Vec<_> =
+        games.flat_map(|(stem, scene)| langs.iter().map(move |&lang| (stem.clone(), scene, lang))).collect();
     let files = wanted.into_par_iter().map(|(stem, scene, lang)| {
         let drawing = draw::map(scene, Look { voice: Voice::only(lang), mono: options.mono });
         let path = |extension: &str| out.join("maps").join(format!("{stem}.{}.{extension}", lang.code()));
@@ -105,10 +139,7 @@ pub fn run(options: &Options, log: &Log) -> Option<()> {
     let (mut files, pages): (Files, Vec<usize>) = editions?.into_iter().unzip();
     let mut lines: Vec<String> =
         files.iter().zip(pages).map(|((path, _), pages)| format!("{} ({pages} pages)", path.display())).collect();
-    let notes = issue.games().filter_map(|game| {
-        Some((out.join("private").join(format!("{}.txt", game.stem)), game.game.private_note()?.into_bytes()))
-    });
-    for (what, more) in [("maps", maps?), ("private", notes.collect())] {
+    for (what, more) in [("maps", maps?), ("private", private(&issue, options, &typesetter, &out.join("private"))?)] {
         lines.extend((!more.is_empty()).then(|| format!("{} ({} files)", out.join(what).display(), more.len())));
         files.extend(more);
     }

@@ -111,11 +111,16 @@ pub fn keep_geometry(shelf: &Shelf, log: &Log) {
 
 pub fn variants(options: &Variants, log: &Log) -> Option<()> {
     let shelf = Shelf::new(Some("maps".into()));
-    for board in shelf.ids(log).iter().filter_map(|id| shelf.board(id, &log.file(Path::new("maps"), ""))) {
+    for board in shelf
+        .ids(log)
+        .iter()
+        .filter_map(|id| shelf.board(id, &log.file(Path::new("maps"), "")))
+        .filter(|board| board.listed)
+    {
         let (id, name, powers) = (&board.id, &board.name.en, board.powers.len());
         say(&match options.json {
             true => json!({"id": id, "name": name, "reconstructed": board.reconstructed, "powers": powers, "designer": board.designer}).to_string(),
-            false => format!("{id:<16} {name}, {powers} powers{}", if board.reconstructed { " (reconstructed)" } else { "" }),
+            false => format!("{id:<20} {name}, {powers} powers{}", if board.reconstructed { " (reconstructed)" } else { "" }),
         });
     }
     Some(())
@@ -198,6 +203,13 @@ fn encode(drawing: Drawing, path: &Path, paper: Paper, log: &Log) -> Option<Vec<
 /// Proves the drawing afresh, whatever geometry was kept.
 fn check(variant: &str, out: Option<&Path>, log: &Log) -> Option<()> {
     let (shelf, board) = open(variant, log)?;
+    match board.parts.as_slice() {
+        [] => prove(&shelf, &board, out, log),
+        parts => parts.iter().try_for_each(|part| prove(&shelf, &part.board, out, log)),
+    }
+}
+
+fn prove(shelf: &Shelf, board: &Board, out: Option<&Path>, log: &Log) -> Option<()> {
     let plan = board.plan();
     shelf.used(log);
     let (plan, span) = (plan?, log.file(board.span.path(), board.span.text()));
@@ -231,12 +243,12 @@ fn check(variant: &str, out: Option<&Path>, log: &Log) -> Option<()> {
         return Some(());
     }
     for (number, fault) in (1..).zip(faults) {
-        let (message, hint) = describe(fault, &board);
+        let (message, hint) = describe(fault, board);
         span.near(&format!(" {}:", board.provinces[fault.a.0].id)).error(format!("{message} (mark {number})"), hint);
     }
     let path = out.map_or_else(|| Path::new("out").join(format!("{}-faults.png", board.id)), Path::to_owned);
     let drawing = draw::map_with_faults(
-        &board_scene(&board, false, false)?,
+        &board_scene(board, false, false)?,
         Look { voice: Voice::only(Lang::En), mono: false },
         faults,
     );
@@ -268,7 +280,11 @@ fn draw(options: &Draw, log: &Log) -> Option<()> {
         let report = setting.play(path, log)?.report(&setting.zine.roster);
         (
             setting.zine.shelf,
-            report.map.or_else(|| log.file(path, "").refuse("this game has no map", "name a Diplomacy game")),
+            report
+                .maps
+                .into_iter()
+                .next()
+                .or_else(|| log.file(path, "").refuse("this game has no map", "name a Diplomacy game")),
         )
     } else {
         let (shelf, board) = open(&options.what, log)?;

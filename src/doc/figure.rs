@@ -21,7 +21,7 @@ pub struct Scene {
     pub sheet: Arc<Sheet>,
     pub title: Text,
     /// Printed under the map.
-    pub note: Option<Text>,
+    pub notes: Vec<Text>,
     pub labels: Vec<Localized>,
     /// For each province, the names of its split coasts.
     pub coasts: Vec<Vec<Localized>>,
@@ -31,6 +31,9 @@ pub struct Scene {
     pub realms: Vec<Option<Badge>>,
     pub counters: Vec<Counter>,
     pub arrows: Vec<Arrow>,
+    pub signs: Vec<Sign>,
+    /// The letters and the name of each kind of token.
+    pub tokens: Vec<(String, Text)>,
     /// Every power of the board, so that each keeps its hatching all through a game.
     pub seating: Vec<Badge>,
     /// Each power with its number of centres.
@@ -48,6 +51,36 @@ pub struct Spot {
 pub enum Shape {
     Army,
     Fleet,
+    /// A fleet with armies aboard.
+    Laden,
+    /// A piece that is known by the letters in `rank`.
+    Token,
+}
+
+/// Something that a variant's rules put on the map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sign {
+    pub mark: Mark,
+    pub province: usize,
+    /// For a mark on a border, the province on its other side.
+    pub beyond: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Fortress,
+    Capital,
+    Base,
+    Home,
+    /// It sinks at the end of the year.
+    Doomed,
+    Mountain,
+    Ice,
+    Trap,
+    /// A border that is open in some seasons only.
+    Ford,
+    /// A border that nothing crosses.
+    Rift,
 }
 
 #[derive(Clone, Debug)]
@@ -55,13 +88,15 @@ pub struct Counter {
     pub at: Spot,
     pub shape: Shape,
     pub badge: Badge,
+    /// Beside a unit that is not of strength one: `2`, `½`.
+    pub rank: String,
     pub tag: Option<Tag>,
 }
 
 impl Counter {
     /// Whether it holds its province.
     pub fn is_standing(&self) -> bool {
-        !matches!(self.tag, Some(Tag::Gone | Tag::Dislodged))
+        self.shape != Shape::Token && !matches!(self.tag, Some(Tag::Gone | Tag::Dislodged))
     }
 }
 
@@ -95,6 +130,10 @@ pub enum Trace {
     Support {
         of: Spot,
         to: Option<Spot>,
+    },
+    /// To or from the same province on another map.
+    Across {
+        arrives: bool,
     },
     /// The army's own arrow shows the route.
     Convoy,

@@ -7,7 +7,9 @@ mod text;
 use std::sync::Arc;
 
 pub use colour::{Badge, Colour};
-pub use figure::{Arrow, Chart, Counter, Figure, Grid, Premium, Scene, Series, Shape, Spot, Square, Tag, Tile, Trace};
+pub use figure::{
+    Arrow, Chart, Counter, Figure, Grid, Mark, Premium, Scene, Series, Shape, Sign, Spot, Square, Tag, Tile, Trace,
+};
 pub(crate) use text::msg;
 pub use text::{Msg, Text};
 
@@ -138,7 +140,8 @@ pub struct Report {
     pub listing: Option<Listing>,
     /// Under the title: its number, its GM.
     pub facts: Vec<Text>,
-    pub map: Option<Scene>,
+    /// A game on two boards has two.
+    pub maps: Vec<Scene>,
     pub body: Vec<Block>,
     /// What follows the press, on a page of its own.
     pub appendix: Vec<Block>,

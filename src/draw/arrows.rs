@@ -181,6 +181,16 @@ impl<'a> Router<'a> {
                     self.best(ends.into_iter().flat_map(|end| Self::bent(from, end)), &[own, of.province, target], 3.0),
                 )
             }
+            Trace::Across { arrives } => {
+                let stub = |turn: u32| {
+                    let (unit, far) =
+                        (self.end(arrow.from, 0.0), Point::heading(f64::from(turn) * std::f64::consts::FRAC_PI_4));
+                    let outer = (unit.0 + far * (unit.1 + 6.0), 0.0);
+                    let (start, end) = if *arrives { (outer, unit) } else { (unit, outer) };
+                    trimmed(curve(start.0, end.0, 0.0), start, end)
+                };
+                (Stroke::Across, self.best((0..8).map(stub), &[own], 4.0))
+            }
             Trace::Convoy => (Stroke::Convoy, marks::wake(from.0)),
         };
         self.lines.push(Line { arrow, stroke, points });

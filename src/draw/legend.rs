@@ -6,7 +6,7 @@ use crate::doc::{Badge, Scene, Shape, Tag, Text, Trace, msg};
 use super::map::{LINK, SEA_INK};
 use super::marks::{self, Stroke};
 use super::svg::{Pen, Svg, Type};
-use super::{INK, Look, ground};
+use super::{INK, Look, ground, signs};
 
 const ROW: f64 = 5.1;
 const GAP: f64 = 3.0;
@@ -60,11 +60,28 @@ pub fn paint(svg: &mut Svg, scene: &Scene, look: Look) -> f64 {
         });
     }
     let plain = Badge { letter: String::new(), colour: INK };
-    for (shape, name) in [(Shape::Army, msg!("legend-army")), (Shape::Fleet, msg!("legend-fleet"))] {
+    for (shape, name) in
+        [(Shape::Army, msg!("legend-army")), (Shape::Fleet, msg!("legend-fleet")), (Shape::Laden, msg!("legend-laden"))]
+    {
         let used = scene.counters.iter().any(|counter| counter.shape == shape);
         rows.sign(used, if shape == Shape::Army { 3.7 } else { 4.8 }, name, |svg, at| {
             marks::unit(svg, at, shape, &plain, None, look)
         });
+    }
+    let ranked = scene.counters.iter().find(|counter| counter.shape != Shape::Token && !counter.rank.is_empty());
+    if let Some(counter) = ranked {
+        let name = if counter.shape == Shape::Laden { msg!("legend-mixed") } else { msg!("legend-rank") };
+        rows.sign(true, 3.6, name, |svg, at| marks::rank(svg, at, &counter.rank, INK, look));
+    }
+    for (letters, name) in &scene.tokens {
+        let used = scene.counters.iter().any(|counter| counter.shape == Shape::Token && counter.rank == *letters);
+        rows.sign(used, 5.0, name.clone(), |svg, at| {
+            marks::token(svg, at, &Badge { letter: letters.clone(), colour: INK }, look)
+        });
+    }
+    for (nth, sign) in scene.signs.iter().enumerate() {
+        let is_first = scene.signs[..nth].iter().all(|other| other.mark != sign.mark);
+        rows.sign(is_first, 5.0, signs::name(sign.mark), |svg, at| signs::sample(svg, sign.mark, at, look));
     }
     rows.sign(scene.centres.contains(&Some(None)), 2.6, msg!("legend-neutral"), |svg, at| {
         marks::centre(svg, at, None, look)
@@ -83,6 +100,10 @@ pub fn paint(svg: &mut Svg, scene: &Scene, look: Look) -> f64 {
     }
     rows.sign(has(&|trace| *trace == Trace::Convoy), 6.4, msg!("legend-convoy"), |svg, at| {
         marks::arrow(svg, &marks::wake(at - Point::new(0.0, 2.95)), Stroke::Convoy, INK, false, look);
+    });
+    rows.sign(has(&|trace| matches!(trace, Trace::Across { .. })), 6.4, msg!("legend-across"), |svg, at| {
+        let line: Vec<Point> = (-14..=14).map(|step| at + Point::new(f64::from(step) * 0.2, 0.0)).collect();
+        marks::arrow(svg, &line, Stroke::Across, INK, false, look);
     });
     for (tag, name) in [
         (Tag::Built, msg!("legend-built")),
@@ -108,7 +129,7 @@ pub fn paint(svg: &mut Svg, scene: &Scene, look: Look) -> f64 {
             svg.rect(Rect { centre: at, half: Point::new(1.6, 1.4) }, "url(#barren)", Some(Pen::new(ink, 0.18)));
         },
     );
-    for note in scene.note.iter().flat_map(|note| look.voice.each(note)) {
+    for note in scene.notes.iter().flat_map(|note| look.voice.each(note)) {
         rows.new_row();
         rows.at.y -= 1.2;
         rows.entry(-0.8, &note, true, |_, _| ());

@@ -1,11 +1,11 @@
 //! A whole map: ground, labels, arrows, units, title and legend.
 
-use crate::atlas::{Fault, Kind, LABEL_SIZE, Point, Rect};
-use crate::doc::{Colour, Scene};
+use crate::atlas::{CENTRE_RADIUS, Fault, Kind, LABEL_SIZE, Point, Rect};
+use crate::doc::{Colour, Mark, Scene};
 
 use super::ground::{self, LAND, SEA};
 use super::svg::{Drawing, Pen, Svg, Type, polyline};
-use super::{INK, Look, arrows, legend, marks};
+use super::{INK, Look, arrows, legend, marks, signs};
 
 pub const SEA_INK: Colour = Colour::hex(0x1f5c85);
 /// Before the names of provinces that are joined by a connector.
@@ -19,13 +19,14 @@ pub fn map(scene: &Scene, look: Look) -> Drawing {
 pub fn map_with_faults(scene: &Scene, look: Look, faults: &[Fault]) -> Drawing {
     let mut svg = Svg::default();
     ground::paint(&mut svg, scene, look);
+    signs::terrain(&mut svg, scene, look);
     connectors(&mut svg, scene, look);
     let counters = counter_places(scene);
     for line in arrows::route(scene, &counters) {
         marks::arrow(&mut svg, &line.points, line.stroke, line.arrow.badge.colour, line.arrow.failed, look);
     }
     for (counter, &at) in scene.counters.iter().zip(&counters) {
-        marks::unit(&mut svg, at, counter.shape, &counter.badge, counter.tag, look);
+        marks::counter(&mut svg, at, counter, look);
     }
     (0..scene.labels.len()).for_each(|region| label(&mut svg, scene, region, look));
     if let Some(area) = scene.sheet.title {
@@ -60,7 +61,9 @@ fn counter_places(scene: &Scene) -> Vec<Point> {
             !counter.is_standing() && scene.counters.iter().filter(in_province).any(|other| other.is_standing());
         let first =
             if displaced { scene.sheet.places[counter.at.province].spare } else { arrows::anchor(scene, counter.at) };
-        first + Point::new(3.6 * earlier as f64, 0.0)
+        // A fan opens away from the label.
+        let label = scene.sheet.places[counter.at.province].label.map_or(first.x, |label| label.centre.x);
+        first + Point::new(if label > first.x + 1.0 { -3.6 } else { 3.6 } * earlier as f64, 0.0)
     };
     scene.counters.iter().enumerate().map(place).collect()
 }
@@ -99,7 +102,14 @@ fn label(svg: &mut Svg, scene: &Scene, region: usize, look: Look) {
         let half = Point::new(style.width(name) / 2.0 + 0.1, style.size * 0.36);
         svg.rect(Rect { centre: area.centre - Point::new(0.0, raised), half }, Colour::WHITE, None);
     }
-    svg.text(area.centre - Point::new(0.0, raised), name, style);
+    let letters = Rect {
+        centre: area.centre - Point::new(0.0, raised),
+        half: Point::new(style.width(name) / 2.0, style.size * 0.36),
+    };
+    let marks = || scene.signs.iter().filter(|sign| sign.province == region).map(|sign| sign.mark);
+    marks().for_each(|mark| signs::frame(svg, mark, letters, look));
+    let framed = marks().any(|mark| matches!(mark, Mark::Fortress | Mark::Capital | Mark::Trap));
+    svg.text(letters.centre, name, Type { halo: style.halo.filter(|_| !framed), ..style });
     match (links, place.boxed) {
         (Some(links), Some(frame)) => {
             svg.text(Point::new(frame.low().x + 1.5, frame.high().y - 2.4), &links, Type { anchor: "start", ..small })
@@ -110,8 +120,10 @@ fn label(svg: &mut Svg, scene: &Scene, region: usize, look: Look) {
     for (name, (_, at)) in scene.coasts[region].iter().zip(&place.coasts).filter(|_| place.boxed.is_none()) {
         svg.text(*at - Point::new(0.0, 0.25), name.get(lang), small);
     }
-    if let (Some(at), Some(owner)) = (place.centre, &scene.centres[region]) {
-        marks::centre(svg, at, owner.as_ref(), look);
+    if let Some(owner) = &scene.centres[region] {
+        // A centre that opens during the game has no place of its own.
+        let beside = letters.centre + Point::new(letters.half.x + CENTRE_RADIUS + 0.5, 0.0);
+        marks::centre(svg, place.centre.unwrap_or(beside), owner.as_ref(), look);
     }
 }
 

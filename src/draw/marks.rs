@@ -1,7 +1,7 @@
 //! Units, centres and the small signs that go with them.
 
-use crate::atlas::{CENTRE_RADIUS, LABEL_SIZE, Point};
-use crate::doc::{Badge, Colour, Shape, Tag};
+use crate::atlas::{CENTRE_RADIUS, LABEL_SIZE, Point, Rect};
+use crate::doc::{Badge, Colour, Counter, Shape, Tag};
 
 use super::svg::{N, Pen, Svg, Type, polygons, polyline};
 use super::{INK, Look};
@@ -20,10 +20,45 @@ fn letter(svg: &mut Svg, at: Point, badge: &Badge, size: f64, colour: Colour) {
     }
 }
 
+const DIAMOND: &str = "M0 -2.5l2.5 2.5l-2.5 2.5l-2.5 -2.5z";
+/// A hull with a shield in place of its sails.
+const LADEN: &str =
+    "M-2.4 -.35h4.8l-1.05 2.55h-2.7zM-1.15 -2.9h2.3v1.15c0 .7 -.6 1.05 -1.15 1.25c-.55 -.2 -1.15 -.55 -1.15 -1.25z";
+
+pub fn counter(svg: &mut Svg, at: Point, counter: &Counter, look: Look) {
+    if counter.shape == Shape::Token {
+        return token(svg, at, &Badge { letter: counter.rank.clone(), ..counter.badge.clone() }, look);
+    }
+    unit(svg, at, counter.shape, &counter.badge, counter.tag, look);
+    if !counter.rank.is_empty() {
+        rank(svg, at + Point::new(-1.9, -1.9), &counter.rank, counter.badge.colour, look);
+    }
+}
+
+pub fn token(svg: &mut Svg, at: Point, badge: &Badge, look: Look) {
+    let colour = look.ink(badge.colour);
+    svg.raw(format_args!(r#"<g transform="translate({} {})">"#, N(at.x), N(at.y)));
+    svg.shape(DIAMOND, look.wash(Colour::hex(0xffe98a)), Some(Pen::new(colour, 0.4)));
+    svg.text(Point::default(), &badge.letter, Type::new(LABEL_SIZE, colour).bold());
+    svg.raw(format_args!("</g>"));
+}
+
+/// The strength of a unit, on a tab at its corner.
+pub fn rank(svg: &mut Svg, at: Point, text: &str, colour: Colour, look: Look) {
+    let style = Type::new(LABEL_SIZE, look.ink(colour)).bold();
+    let tab = Rect { centre: at, half: Point::new(style.width(text) / 2.0 + 0.35, 1.25) };
+    svg.rect(tab, Colour::WHITE, Some(Pen::new(style.colour, 0.25)));
+    svg.text(at, text, style);
+}
+
 pub fn unit(svg: &mut Svg, at: Point, shape: Shape, badge: &Badge, tag: Option<Tag>, look: Look) {
     let (colour, hollow) = (look.ink(badge.colour), matches!(tag, Some(Tag::Gone | Tag::Dislodged)));
     let scale = if hollow { SMALL } else { 1.0 };
-    let (outline, drop, size) = if shape == Shape::Army { (SHIELD, -0.1, 3.1) } else { (BOAT, 0.78, 2.6) };
+    let (outline, drop, size) = match shape {
+        Shape::Army | Shape::Token => (SHIELD, -0.1, 3.1),
+        Shape::Fleet => (BOAT, 0.78, 2.6),
+        Shape::Laden => (LADEN, 0.92, 2.6),
+    };
     svg.raw(format_args!(r#"<g transform="translate({} {}) scale({})">"#, N(at.x), N(at.y), N(scale)));
     svg.shape(outline, Colour::WHITE, Some(Pen::new(Colour::WHITE, if hollow || look.mono { 1.0 } else { 0.6 })));
     if hollow {
@@ -89,6 +124,8 @@ pub fn cross(svg: &mut Svg, at: Point, along: Point, look: Look) {
 pub enum Stroke {
     Move,
     Retreat,
+    /// A move that starts or ends on another map.
+    Across,
     Support,
     Convoy,
 }
@@ -103,12 +140,12 @@ pub fn arrow(svg: &mut Svg, line: &[Point], stroke: Stroke, colour: Colour, fail
     let [start, .., tip] = *line else { return };
     let (colour, head) = (look.ink(colour), (start.distance(tip) * 0.6).clamp(1.3, 2.0));
     let pen = match stroke {
-        Stroke::Move => Pen::new(colour, if failed { 0.32 } else { 0.58 }),
+        Stroke::Move | Stroke::Across => Pen::new(colour, if failed { 0.32 } else { 0.58 }),
         Stroke::Retreat => Pen::new(colour, 0.45).dashed(0.8, 0.9),
         Stroke::Support => Pen::new(colour, 0.52).dashed(0.01, 0.88),
         Stroke::Convoy => Pen::new(colour, 0.3),
     };
-    let pointed = matches!(stroke, Stroke::Move | Stroke::Retreat);
+    let pointed = matches!(stroke, Stroke::Move | Stroke::Retreat | Stroke::Across);
     let shaft = if pointed { shortened(line, head * 0.7) } else { line };
     let along = (tip - shaft[shaft.len() - 1]).unit();
     let barbs = polygons(&[vec![
@@ -126,6 +163,9 @@ pub fn arrow(svg: &mut Svg, line: &[Point], stroke: Stroke, colour: Colour, fail
         Stroke::Support => svg.circle(tip, 0.6, Colour::WHITE, Some(Pen::new(colour, 0.28))),
         Stroke::Convoy => {}
         _ => svg.shape(&barbs, if failed { Colour::WHITE } else { colour }, Some(Pen::new(colour, 0.25))),
+    }
+    if stroke == Stroke::Across {
+        svg.circle(start.towards(tip, 0.3), 0.75, Colour::WHITE, Some(Pen::new(colour, 0.4)));
     }
     if failed {
         let middle = shaft.len() * 2 / 5;

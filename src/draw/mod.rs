@@ -7,6 +7,7 @@ mod ground;
 mod legend;
 mod map;
 mod marks;
+mod signs;
 mod svg;
 
 use crate::doc::{Colour, Figure};

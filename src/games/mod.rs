@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use crate::board::Shelf;
 use crate::doc::{Report, Text};
-use crate::lang::Both;
+use crate::lang::{Both, Lang};
 use crate::roster::{RealName, Roster};
 use crate::source::Node;
 
@@ -30,6 +30,15 @@ pub struct Sequel {
     /// Set for a game that starts there; otherwise the file keeps its name.
     pub stem: Option<String>,
     pub yaml: String,
+}
+
+/// A page for one player alone.
+pub struct Flyer {
+    /// For its file.
+    pub name: String,
+    pub to: Option<RealName>,
+    pub lang: Option<Lang>,
+    pub report: Report,
 }
 
 pub trait Game: Send + Sync + Sized + 'static {
@@ -57,6 +66,15 @@ pub trait Game: Send + Sync + Sized + 'static {
         None
     }
 
+    fn flyers(&self, _roster: &Roster) -> Vec<Flyer> {
+        Vec::new()
+    }
+
+    /// Whether anyone but the GM may write in the game's Markdown.
+    fn takes_press(&self) -> bool {
+        true
+    }
+
     /// Why each order came out as it did, or only those of one province.
     fn explain(&self, _only: &str) -> Vec<Text> {
         Vec::new()
@@ -71,6 +89,8 @@ pub trait Played: Any + Send + Sync {
     fn check(&self, last_issue: Option<&dyn Played>);
     fn hidden_names(&self) -> Vec<&RealName>;
     fn private_note(&self) -> Option<String>;
+    fn flyers(&self, roster: &Roster) -> Vec<Flyer>;
+    fn takes_press(&self) -> bool;
     fn explain(&self, only: &str) -> Vec<Text>;
 }
 
@@ -99,6 +119,14 @@ impl<G: Game> Played for G {
         Game::private_note(self)
     }
 
+    fn flyers(&self, roster: &Roster) -> Vec<Flyer> {
+        Game::flyers(self, roster)
+    }
+
+    fn takes_press(&self) -> bool {
+        Game::takes_press(self)
+    }
+
     fn explain(&self, only: &str) -> Vec<Text> {
         Game::explain(self, only)
     }
@@ -117,7 +145,8 @@ const KINDS: &[(&str, Player)] = &[
 ];
 
 /// Every kind's sentences, in Fluent.
-pub const MESSAGES: &[Both<&str>] = &[diplomacy::MESSAGES, scrabble::MESSAGES, waiting::MESSAGES];
+pub const MESSAGES: &[Both<&str>] =
+    &[diplomacy::MESSAGES, diplomacy::RULE_MESSAGES, scrabble::MESSAGES, waiting::MESSAGES];
 
 /// Plays a game file, by its `kind`. A file with an error gives no game.
 pub fn play(file: &Node, context: &Context<'_>) -> Option<Box<dyn Played>> {

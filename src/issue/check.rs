@@ -2,6 +2,7 @@
 
 use crate::diag::Log;
 use crate::lang::{Lang, fold};
+use crate::prose::is_players_dateline;
 use crate::source;
 
 use super::{Issue, Part, Zine, flatten};
@@ -9,6 +10,12 @@ use super::{Issue, Part, Zine, flatten};
 /// Types cannot see a name that a player signed their press with, or that the GM typed in a note.
 pub fn warn_of_names(issue: &Issue) {
     for part in issue.games() {
+        for prose in part.press.iter().filter(|_| !part.game.takes_press()) {
+            for (at, line) in prose.file.text().lines().enumerate().filter(|(_, line)| is_players_dateline(line)) {
+                let message = format!("this game has no press, and \"{line}\" looks like a player's");
+                prose.file.at(at + 1).warn(message, "take it out, or set `press: yes`");
+            }
+        }
         for name in part.game.hidden_names() {
             for prose in &part.press {
                 for (at, line) in prose.file.text().lines().enumerate() {
@@ -44,7 +51,7 @@ pub fn check(issue: &Issue) {
         part.game.check(earlier().find(|old| fold(&old.stem) == fold(&part.stem)).map(|old| &*old.game));
     }
     let span = &issue.settings.file.span;
-    for old in earlier().filter(|old| old.report.map.is_some() && !old.game.sequels().is_empty()) {
+    for old in earlier().filter(|old| !old.report.maps.is_empty() && !old.game.sequels().is_empty()) {
         if issue.games().all(|part| fold(&part.stem) != fold(&old.stem)) {
             span.warn(
                 format!("the game \"{}\" of the last issue is not in this one", old.stem),

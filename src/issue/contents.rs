@@ -68,7 +68,9 @@ fn in_order(mut parts: Vec<Part>, order: &[Item]) -> Vec<Part> {
         let rank = match part {
             Part::Article(article) => usize::from(!fold(&article.stem).starts_with("edito")),
             Part::Subzine(_) => 2,
-            Part::Game(game) => 3 + usize::from(game.report.map.is_none()) + usize::from(game.report.listing.is_none()),
+            Part::Game(game) => {
+                3 + usize::from(game.report.maps.is_empty()) + usize::from(game.report.listing.is_none())
+            }
         };
         (names.iter().position(|name| names_part(name, part)).unwrap_or(usize::MAX), rank, fold(part.stem()))
     });
@@ -149,8 +151,8 @@ impl Loader<'_> {
         if self
             .games
             .borrow_mut()
-            .insert(fold(&stem), report.map.clone())
-            .is_some_and(|other| other.is_some() && report.map.is_some())
+            .insert(fold(&stem), report.maps.first().cloned())
+            .is_some_and(|other| other.is_some() && !report.maps.is_empty())
         {
             file.span.error("another game's file has the same name, and so would its map", "rename one of the two");
         }

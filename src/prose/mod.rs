@@ -15,7 +15,7 @@ use crate::lang::Lang;
 
 pub use inline::plain;
 pub use pairing::align;
-pub use press::mark_datelines;
+pub use press::{is_players_dateline, mark_datelines};
 
 /// One file, in one language.
 #[derive(Clone, Debug)]

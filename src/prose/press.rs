@@ -33,3 +33,11 @@ pub fn mark_datelines(blocks: &mut [Block]) {
         *inlines = marked;
     }
 }
+
+/// Whether a line of Markdown starts with a dateline other than the GM's.
+pub fn is_players_dateline(line: &str) -> bool {
+    let is_gm = |head: &str| {
+        crate::lang::words(head).first().is_some_and(|first| ["gm", "mj", "arbitre"].contains(&first.as_str()))
+    };
+    dateline(&line.replace('*', "")).is_some_and(|head| !is_gm(head))
+}

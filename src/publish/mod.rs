@@ -9,9 +9,9 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use crate::doc::{Colour, Inline, Scene, Text, msg};
+use crate::doc::{Colour, Inline, Report, Scene, Text, msg};
 use crate::draw::Look;
-use crate::issue::{Article, GamePart, Issue, Masthead, Part, Subzine};
+use crate::issue::{Article, Issue, Masthead, Part, Subzine};
 use crate::lang::{Both, Lang, capitalize};
 use crate::prose::Prose;
 
@@ -29,8 +29,22 @@ pub struct Edition {
 }
 
 pub fn edition(issue: &Issue, look: Look) -> Edition {
+    let (mut writer, mut parts) = (Writer::new(look), Vec::new());
+    issue.parts.iter().for_each(|part| writer.part(part, None, &mut parts));
+    bind(issue, writer, parts)
+}
+
+/// One player's private page, under the zine's masthead.
+pub fn flyer(issue: &Issue, report: &Report, look: Look) -> Edition {
     let mut writer = Writer::new(look);
-    let (zine, settings, voice) = (&issue.zine, &issue.settings, look.voice);
+    let mut part = writer.game(report, &[]);
+    part["within"] = Value::Null;
+    bind(issue, writer, vec![part])
+}
+
+fn bind(issue: &Issue, mut writer: Writer, parts: Vec<Value>) -> Edition {
+    let (zine, settings, look) = (&issue.zine, &issue.settings, writer.look);
+    let voice = look.voice;
     let number = msg!("page-number", number = settings.number.as_str());
     let mut labels = serde_json::Map::new();
     for key in
@@ -45,8 +59,6 @@ pub fn edition(issue: &Issue, look: Look) -> Edition {
         Some(msg!("page-credits")),
         Some(msg!("page-made")),
     ];
-    let mut parts = Vec::new();
-    issue.parts.iter().for_each(|part| writer.part(part, None, &mut parts));
     let data = json!({
         "lang": voice.first.code(),
         "second": voice.bilingual.then(|| voice.first.other().code()),
@@ -84,7 +96,7 @@ impl Writer {
     fn part(&mut self, part: &Part, within: Option<usize>, parts: &mut Vec<Value>) {
         let mut value = match part {
             Part::Article(article) => self.article(article),
-            Part::Game(game) => self.game(game),
+            Part::Game(game) => self.game(&game.report, &game.press),
             Part::Subzine(subzine) => self.subzine(subzine),
         };
         value["within"] = json!(within);
@@ -151,8 +163,8 @@ impl Writer {
         self.drawing(crate::draw::map(&Scene { key, ..scene.clone() }, self.look), &scene.title)
     }
 
-    fn game(&mut self, game: &GamePart) -> Value {
-        let (report, press) = (&game.report, self.chosen(&game.press));
+    fn game(&mut self, report: &Report, press: &[Prose]) -> Value {
+        let press = self.chosen(press);
         let facts =
             Inline::join(report.facts.iter().map(|fact| vec![Inline::Text(fact.clone())]), &Inline::text("  ·  "));
         json!({
@@ -161,7 +173,8 @@ impl Writer {
             "author": null,
             "listing": report.listing.as_ref().map(|listing| json!({"variant": self.pair(&listing.variant), "state": self.pair(&listing.state)})),
             "facts": self.inlines(&facts),
-            "map": report.map.as_ref().map(|scene| self.report_map(scene)),
+            "map": report.maps.first().map(|scene| self.report_map(scene)),
+            "more-maps": report.maps.iter().skip(1).map(|scene| self.report_map(scene)).collect::<Value>(),
             "body": self.blocks(&report.body),
             "press-title": press.iter().filter_map(|prose| prose.title.as_ref()).collect::<Vec<_>>(),
             "press-author": press.iter().find_map(|prose| prose.author.as_ref()),

@@ -61,6 +61,10 @@ impl Typesetter {
         self.pdf("main.typ", edition)
     }
 
+    pub fn flyer(&self, edition: &Edition) -> Option<Vec<u8>> {
+        self.pdf("flyer.typ", edition).map(|(pdf, _)| pdf)
+    }
+
     /// A map on a page of its own size, or as large as fits on `paper`.
     pub fn map_pdf(&self, drawing: &Drawing, paper: Option<Point>) -> Option<Vec<u8>> {
         let data = json!({"size": [drawing.size.x, drawing.size.y], "paper": paper.map(|paper| [paper.x, paper.y])});

@@ -26,6 +26,16 @@ fn by_power(table: &Value) -> BTreeMap<&String, Vec<&str>> {
     lists
 }
 
+/// Units and centres must match whole; anything else, as far as it is given.
+pub fn disagreement(got: &Value, expected: &Value) -> Option<String> {
+    let agrees = |key: &str, want: &Value| match ["units", "dislodged", "centres"].contains(&key) {
+        true => by_power(&got[key]) == by_power(want),
+        false => contains(&got[key], want),
+    };
+    let (key, want) = expected.as_object()?.iter().find(|(key, want)| !agrees(key, want))?;
+    Some(format!("{key} is {}, not {want}", got[key]))
+}
+
 #[test]
 fn every_case_comes_out_as_expected() {
     let files = files_under(&Path::new(ROOT).join("tests/cases"));
@@ -40,11 +50,6 @@ fn every_case_comes_out_as_expected() {
     let out = desk.ok(&format!("adjudicate --json {}", names.join(" "))).out;
     assert!(cases.len() > 140 && out.lines().count() == cases.len());
     for (case, line) in cases.iter().zip(out.lines()) {
-        let got: Value = serde_json::from_str(line).unwrap();
-        for (key, want) in case["expect"].as_object().unwrap() {
-            let whole = ["units", "dislodged", "centres"].contains(&key.as_str());
-            let agrees = if whole { by_power(&got[key]) == by_power(want) } else { contains(&got[key], want) };
-            assert!(agrees, "{}: {key} is {}, not {want}", case["id"], got[key]);
-        }
+        assert_eq!(disagreement(&serde_json::from_str(line).unwrap(), &case["expect"]), None, "{}", case["id"]);
     }
 }

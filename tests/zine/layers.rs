@@ -24,8 +24,8 @@ const CRATE: &[&str] = &[
     "cli",
 ];
 const DIPLOMACY: &[&str] = &[
-    "position", "route", "orders", "hooks", "judge", "rules", "house", "season", "file", "seating", "ending", "view",
-    "scene", "report",
+    "position", "route", "orders", "hooks", "judge", "turn", "recipe", "rules", "house", "season", "file", "seating",
+    "ending", "view", "scene", "report",
 ];
 
 /// The source files under a folder, without tests, each with its first-level module.

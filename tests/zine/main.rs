@@ -5,6 +5,7 @@ mod build;
 mod cases;
 mod layers;
 mod postal;
+mod rules;
 mod secrecy;
 mod turns;
 

@@ -5,8 +5,8 @@ use crate::board::PowerId;
 use super::Diplomacy;
 use super::orders::Piece;
 use super::position::Position;
-use super::season::{Change, Withdrawal};
 use super::seating::Attendance;
+use super::turn::{Change, Withdrawal};
 
 pub fn missing_orders(game: &Diplomacy) {
     let (file, turn) = (&game.file, &game.turn);
@@ -23,12 +23,16 @@ pub fn missing_orders(game: &Diplomacy) {
                 warn("has not sent orders; its standing orders are used".into(), "paste any newer ones")
             }
             Attendance::Sent => {
-                let is_ordered = |id| turn.orders.iter().any(|ordered| ordered.unit.is_some_and(|unit| unit.id == id));
+                let is_ordered = |id| {
+                    turn.orders.iter().any(|ordered| {
+                        ordered.unit.into_iter().chain(ordered.acts.iter().map(|act| act.0)).any(|unit| unit.id == id)
+                    })
+                };
                 let idle = turn
                     .fates
                     .iter()
                     .map(|fate| fate.unit)
-                    .filter(|unit| unit.power == Some(power) && !is_ordered(unit.id));
+                    .filter(|unit| unit.power == Some(power) && unit.stands() && !is_ordered(unit.id));
                 idle.for_each(|unit| {
                     warn(format!("has no order for {}", spell(Piece::from(&unit))), "check the letter; the unit holds")
                 });

@@ -19,6 +19,11 @@ title-erratum = Erratum
 title-ruling = Ruling
 title-players = Players
 title-vote = Vote
+title-events = Events
+title-private = Private
+title-hidden = Hidden movement
+state-hidden = In the dark
+map-veiled = Only what was seen is shown: other units are hidden, and unmarked centres may have owners.
 
 ## Notes beside an order
 
@@ -26,6 +31,7 @@ mark-bounced = bounced
 mark-cut = cut
 mark-no-convoy = no convoy
 mark-convoy-broken = convoy broken
+mark-adrift = fleet did not arrive
 mark-paradox = paradox
 mark-unused = convoy not used
 mark-impossible = impossible
@@ -64,6 +70,7 @@ lead-retreats = { $count ->
    *[other] Retreats
 }
 lead-open-retreat = May retreat
+lead-neutrals = Neutral
 lead-builds = Builds
 lead-removals = Removes
 retreat-disbanded = disbanded
@@ -80,6 +87,10 @@ notice-press-only = No moves this time. Orders for { $season } are due by the ne
 notice-gamestart = Orders for { $season } are due by the deadline.
 notice-dealt = Powers were dealt from your preference lists, with lots drawn from seed { $seed }.
 notice-dealt-in-secret = Each player is told their power in private.
+notice-private = For the player of { $power } alone. Do not print this page in the zine.
+notice-delayed = This report is two seasons old. The players have had their flyers.
+notice-nothing-due = Reports are printed two seasons late, and none is due. The players have had their flyers.
+notice-conflicts = Only the units in a conflict are shown. The players have had their flyers.
 erratum-moved = { $power } has { $now }, not { $was }.
 erratum-added = { $power } also has { $now }.
 erratum-removed = { $power } does not have { $was }.
@@ -106,6 +117,11 @@ proposal = { $count ->
 vote-proposed = It is proposed that the game end in { $proposal }: please vote with your next orders.
 vote-rejected = The proposal for { $proposal } fails.
 end-won = { $power } wins with { $count } centres.
+end-won-together = { $powers } win together, with { $count } centres.
+end-by-rule = { $count ->
+    [one] { $powers } wins.
+   *[other] The game is drawn between { $powers }.
+}
 end-time-up = The last season has been played. In the lead: { $powers }.
 end-agreed = The players have voted unanimously for { $proposal }.
 end-abandoned = The game is abandoned.
@@ -150,6 +166,8 @@ why-no-convoy = fails: no chain of fleets was ordered to convoy it
 why-convoy-broken = fails: the convoying fleet { $unit } is dislodged
 why-paradox = fails: it is part of a convoy paradox, so the army stays and cuts nothing
 why-cut = fails: the support is cut by { $by }
+why-done = succeeds
+why-adrift = fails: its fleet did not reach the sea that it was to land from
 why-fails = fails
 why-no-such-order = fails: the unit that it names did something else
 why-unused = fails: the army did not cross

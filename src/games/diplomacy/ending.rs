@@ -1,4 +1,4 @@
-//! How a game ends: by centres, by the calendar, or by a secret and unanimous vote.
+//! How a game ends: by centres, by a variant's rule, by the calendar, or by a secret and unanimous vote.
 
 use crate::board::{PowerId, Season};
 use crate::lang::words;
@@ -6,11 +6,14 @@ use crate::source::Item;
 
 use super::file::{GameFile, Proposal};
 use super::orders::VOTE;
-use super::season::Turn;
+use super::turn::Turn;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ending {
-    Won(PowerId),
+    /// By one power or one side, with so many centres.
+    Won(Vec<PowerId>, usize),
+    /// By a variant's own test.
+    ByRule(Vec<PowerId>),
     /// The largest powers, when the calendar ran out.
     TimeUp(Vec<PowerId>),
     Agreed(Proposal),
@@ -20,23 +23,38 @@ pub enum Ending {
 impl Ending {
     pub fn winners(&self) -> &[PowerId] {
         match self {
-            Ending::Won(power) => std::slice::from_ref(power),
-            Ending::TimeUp(powers) | Ending::Agreed(Proposal(powers)) => powers,
+            Ending::Won(powers, _)
+            | Ending::ByRule(powers)
+            | Ending::TimeUp(powers)
+            | Ending::Agreed(Proposal(powers)) => powers,
             Ending::Abandoned => &[],
         }
     }
 }
 
 pub fn victory(file: &GameFile, turn: &Turn, following: Season) -> Option<Ending> {
-    let count = |power: PowerId| turn.after.centres_of(power).len();
-    let most = file.board.power_ids().map(count).max()?;
-    let leaders: Vec<PowerId> = file.board.power_ids().filter(|&power| count(power) == most).collect();
+    if let Some(winners) = &turn.winners {
+        return Some(Ending::ByRule(winners.clone()));
+    }
+    let count = |power: &PowerId| turn.census.centres_of(*power).len();
+    let at_goal = |power: PowerId| {
+        let (needed, side) =
+            file.recipe.last(|rule| rule.goal(power)).or(file.board.victory.map(|needed| (needed, vec![power])))?;
+        Some((side.iter().map(count).sum::<usize>(), side)).filter(|(held, _)| *held >= needed)
+    };
+    let mut reached: Vec<(usize, Vec<PowerId>)> = file.board.power_ids().filter_map(at_goal).collect();
+    reached.sort();
+    reached.dedup();
     // An open retreat could still take a centre.
     let settled = turn.counted && turn.after.dislodged.is_empty();
-    match leaders.as_slice() {
-        [leader] if settled && file.board.victory.is_some_and(|needed| most >= needed) => Some(Ending::Won(*leader)),
-        _ => file.board.calendar.last.is_some_and(|last| following > last.winter()).then_some(Ending::TimeUp(leaders)),
+    if let Some((held, side)) =
+        reached.pop().filter(|(held, _)| settled && reached.iter().all(|(other, _)| other < held))
+    {
+        return Some(Ending::Won(side, held));
     }
+    let most = file.board.power_ids().map(|power| count(&power)).max()?;
+    let leaders = file.board.power_ids().filter(|power| count(power) == most).collect();
+    file.board.calendar.last.is_some_and(|last| following > last.winter()).then_some(Ending::TimeUp(leaders))
 }
 
 fn side(word: &str) -> Option<bool> {

@@ -18,6 +18,11 @@ column-result = Résultat
 title-erratum = Erratum
 title-ruling = Décision
 title-players = Joueurs
+title-events = Événements
+title-private = Confidentiel
+title-hidden = Mouvements cachés
+state-hidden = Dans le brouillard
+map-veiled = Seul ce qui a été vu figure ici : les autres unités sont cachées, et un centre sans lettre peut avoir un maître.
 title-vote = Vote
 
 ## Notes beside an order
@@ -26,6 +31,7 @@ mark-bounced = bloqué
 mark-cut = coupé
 mark-no-convoy = sans convoi
 mark-convoy-broken = convoi rompu
+mark-adrift = la flotte n’est pas arrivée
 mark-paradox = paradoxe
 mark-unused = convoi inutilisé
 mark-impossible = impossible
@@ -64,6 +70,7 @@ lead-retreats = { $count ->
    *[other] Retraites
 }
 lead-open-retreat = Retraite possible
+lead-neutrals = Neutres
 lead-builds = Construit
 lead-removals = Retire
 retreat-disbanded = dissoute
@@ -89,6 +96,10 @@ notice-press-only = Pas de mouvements cette fois-ci. Les ordres ({ $season }) so
 notice-gamestart = Les premiers ordres ({ $season }) sont attendus pour la date limite.
 notice-dealt = Les puissances ont été attribuées d’après vos listes de préférences (graine du tirage au sort : { $seed }).
 notice-dealt-in-secret = Chaque joueur apprend sa puissance par un message personnel.
+notice-private = Réservé à un seul joueur ({ $power }). Ne pas publier cette page dans le zine.
+notice-delayed = Ce compte rendu a deux saisons de retard. Chaque joueur a reçu sa feuille.
+notice-nothing-due = Les comptes rendus paraissent avec deux saisons de retard, et aucun n’est dû. Chaque joueur a reçu sa feuille.
+notice-conflicts = Seules les unités engagées dans un conflit sont publiées. Chaque joueur a reçu sa feuille.
 erratum-moved = { $power } : il fallait lire { $now } et non { $was }.
 erratum-added = { $power } : l’unité { $now } avait été omise.
 erratum-removed = { $power } : l’unité { $was } n’existe pas.
@@ -115,6 +126,11 @@ proposal = { $count ->
 vote-proposed = Il est proposé de { $proposal } : votez avec vos prochains ordres.
 vote-rejected = La proposition de { $proposal } est rejetée.
 end-won = { $power } : victoire, avec { $count } centres.
+end-won-together = Victoire commune, avec { $count } centres : { $powers }.
+end-by-rule = { $count ->
+    [one] Vainqueur : { $powers }.
+   *[other] Partie nulle : { $powers }.
+}
 end-time-up = Le dernier tour est joué. En tête : { $powers }.
 end-agreed = Les joueurs ont décidé à l’unanimité de { $proposal }.
 end-abandoned = La partie est abandonnée.
@@ -159,6 +175,8 @@ why-no-convoy = échoue : aucune chaîne de flottes n’a reçu l’ordre de con
 why-convoy-broken = échoue : la flotte de convoi { $unit } est délogée
 why-paradox = échoue : c’est un paradoxe de convoi, l’armée reste donc en place et ne coupe rien
 why-cut = échoue : le soutien est coupé par { $by }
+why-done = réussit
+why-adrift = échoue : sa flotte n’a pas atteint la mer d’où elle devait débarquer
 why-fails = échoue
 why-no-such-order = échoue : l’unité désignée a fait autre chose
 why-unused = échoue : l’armée n’a pas traversé

@@ -16,9 +16,7 @@ pub enum Role {
     /// Keeping a rival out of the province that both move to.
     Prevent,
     Support,
-    /// Against another unit's support.
-    Cut,
-    /// How much cutting its own support takes.
+    /// With a bonus, its support outlasts any attack no stronger than that and one more.
     Endure,
 }
 
@@ -31,20 +29,20 @@ pub struct Actor<'a> {
     pub last_seas: &'a [ProvinceId],
 }
 
-/// One mechanism of a variant. Every answer defaults to the standard game.
+/// The answers default to the standard game.
 pub trait Rule: Send + Sync {
+    /// A unit's own strength, where that is not its size. The first rule with an answer gives it.
+    fn might(&self, _position: &Position, _actor: Actor<'_>, _role: Role) -> Option<Strength> {
+        None
+    }
+
     /// Added to a unit's own strength. The terms of all rules add up.
     fn bonus(&self, _position: &Position, _actor: Actor<'_>, _role: Role) -> Strength {
         Strength::NONE
     }
 
-    /// What a province resists with by itself, occupied or not.
-    fn garrison(&self, _position: &Position, _province: ProvinceId, _attacker: &Unit) -> Strength {
-        Strength::NONE
-    }
-
     /// Whether the two may be in this province together, so that neither stops the other.
-    fn shares(&self, _province: ProvinceId, _a: &Unit, _b: &Unit) -> bool {
+    fn shares(&self, _position: &Position, _province: ProvinceId, _a: &Unit, _b: &Unit) -> bool {
         false
     }
 
@@ -53,34 +51,8 @@ pub trait Rule: Send + Sync {
         None
     }
 
-    /// Voids an order. `helped` is the unit that it supports or convoys. Any rule's veto is enough.
-    fn forbids(&self, _actor: Actor<'_>, _helped: Option<Actor<'_>>) -> bool {
+    /// Voids an order, or closes a retreat. `helped` is the unit that it supports or convoys. Any rule's veto is enough.
+    fn forbids(&self, _position: &Position, _actor: Actor<'_>, _helped: Option<Actor<'_>>) -> bool {
         false
-    }
-}
-
-/// The rules of one game, asked together.
-#[derive(Default)]
-pub struct Recipe(pub Vec<Box<dyn Rule>>);
-
-impl Rule for Recipe {
-    fn bonus(&self, position: &Position, actor: Actor<'_>, role: Role) -> Strength {
-        self.0.iter().map(|rule| rule.bonus(position, actor, role)).sum()
-    }
-
-    fn garrison(&self, position: &Position, province: ProvinceId, attacker: &Unit) -> Strength {
-        self.0.iter().map(|rule| rule.garrison(position, province, attacker)).sum()
-    }
-
-    fn shares(&self, province: ProvinceId, a: &Unit, b: &Unit) -> bool {
-        self.0.iter().any(|rule| rule.shares(province, a, b))
-    }
-
-    fn meets(&self, attacker: Actor<'_>, occupant: Actor<'_>) -> Option<bool> {
-        self.0.iter().find_map(|rule| rule.meets(attacker, occupant))
-    }
-
-    fn forbids(&self, actor: Actor<'_>, helped: Option<Actor<'_>>) -> bool {
-        self.0.iter().any(|rule| rule.forbids(actor, helped))
     }
 }

@@ -5,9 +5,9 @@ use crate::diag::suggest;
 use crate::lang::fold;
 use crate::source::Node;
 
-use super::hooks::Rule;
 use super::judge::Edition;
 use super::orders::Style;
+use super::recipe::Mechanism;
 use super::rules::{CoastalCrawl, ConvoyDirection, HoldingSupport};
 
 const KEYS: &[&str] = &[
@@ -145,8 +145,8 @@ impl HouseRules {
     }
 
     /// The house rules that change how moves resolve.
-    pub fn modules(&self) -> Vec<Box<dyn Rule>> {
-        let all: [(bool, Box<dyn Rule>); 3] = [
+    pub fn modules(&self) -> Vec<Box<dyn Mechanism>> {
+        let all: [(bool, Box<dyn Mechanism>); 3] = [
             (self.coastal_crawl, Box::new(CoastalCrawl)),
             (self.convoy_direction, Box::new(ConvoyDirection)),
             (self.holding_support, Box::new(HoldingSupport)),

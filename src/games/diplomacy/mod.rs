@@ -1,8 +1,9 @@
 //! Diplomacy and its variants.
 //!
-//! Each module uses only those before it: `position`, `route`, `orders`, `hooks`, `judge`, `rules`,
-//! `house`, `season`, `file`, then what is made of a played game.
+//! Each module uses only those before it: `position`, `route`, `orders`, `hooks`, `judge`, `turn`, `recipe`,
+//! `rules`, `house`, `season`, `file`, then what is made of a played game.
 
+mod backlog;
 mod check;
 mod ending;
 mod file;
@@ -11,6 +12,7 @@ mod house;
 mod judge;
 mod orders;
 mod position;
+mod recipe;
 mod report;
 mod result;
 mod route;
@@ -21,33 +23,41 @@ mod seating;
 mod sequel;
 #[cfg(test)]
 mod tests;
+mod turn;
 mod view;
 
 use serde_json::Value;
 
-use crate::board::Season;
+use crate::board::{PowerId, Season};
 use crate::doc::{Report, Text};
-use crate::lang::Both;
+use crate::lang::{Both, slug};
 use crate::roster::{RealName, Roster};
 use crate::source::Node;
 
-use super::{Context, Game, Sequel};
+use super::{Context, Flyer, Game, Sequel};
+use backlog::Backlog;
 use ending::Ending;
 use file::{GameFile, History, Status};
-use season::{Letter, Table, Turn};
+use recipe::Seated;
+use season::{Letter, Table};
 use seating::Seating;
+use turn::Turn;
 
 pub use house::PRESET_KEYS;
 pub use scene::board_scene;
 
 pub const MESSAGES: Both<&str> = Both { en: include_str!("en.ftl"), fr: include_str!("fr.ftl") };
+pub const RULE_MESSAGES: Both<&str> = Both { en: include_str!("rules/en.ftl"), fr: include_str!("rules/fr.ftl") };
 
 /// A game file and its turn, played.
 pub struct Diplomacy {
     file: GameFile,
     /// Whether the season's orders were judged.
     played: bool,
+    /// By power, as they were played.
+    letters: Vec<Letter>,
     turn: Turn,
+    backlog: Backlog,
     seating: Seating,
     ending: Option<Ending>,
     /// With this turn's centres.
@@ -69,12 +79,17 @@ impl Game for Diplomacy {
         };
         let played = file.status == Status::Playing && agreed.is_none();
         let (seating, letters): (Seating, Vec<Letter>) = Seating::settle(&file, played);
+        let seated =
+            |chair: &seating::Chair| Seated { has_player: chair.seat.player.is_some(), disorder: chair.seat.disorder };
+        let seats: Vec<Seated> = seating.chairs.iter().map(seated).collect();
         let table = Table {
             board: &file.board,
             house: &file.house,
             recipe: &file.recipe,
             season: file.season,
             letters: &letters,
+            seats: &seats,
+            seed: file.seed,
             rulings: &file.rulings,
             span: &node.span,
         };
@@ -82,18 +97,19 @@ impl Game for Diplomacy {
         let following = if played { table.following() } else { file.season };
         let mut history = file.history.clone();
         if turn.counted {
-            history.record(file.season.year, &file.board, &turn.after);
+            history.record(file.season.year, &file.board, &turn.census);
         }
         let ending = agreed.or_else(|| ending::victory(&file, &turn, following));
         let issue = context.issue.map(str::to_owned);
         if file.season == file.board.start && history.started.is_none() {
             history.started.clone_from(&issue);
         }
-        Some(Diplomacy { file, played, turn, seating, ending, history, following, issue })
+        let backlog = Backlog::read(&file, following, ending.is_some(), context);
+        Some(Diplomacy { file, played, letters, turn, backlog, seating, ending, history, following, issue })
     }
 
     fn view(&self, roster: &Roster) -> view::View {
-        view::View::of(self, roster)
+        view::View::public(self, roster)
     }
 
     fn report(view: &view::View) -> Report {
@@ -121,6 +137,25 @@ impl Game for Diplomacy {
 
     fn private_note(&self) -> Option<String> {
         self.file.anonymous.then(|| self.seating.private_note(&self.file))
+    }
+
+    fn flyers(&self, roster: &Roster) -> Vec<Flyer> {
+        let flyer = |(power, reader): (PowerId, PowerId)| {
+            let (seat, key) = (&self.seating.chairs[reader.0].seat, |id: PowerId| &self.file.board.power(id).key);
+            let name =
+                if power == reader { slug(key(power)) } else { slug(&format!("{} for {}", key(power), key(reader))) };
+            let report = report::report(&view::View::flyer(self, roster, power)?);
+            Some(Flyer { name, to: seat.player.clone(), lang: seat.letter.dialect.lang, report })
+        };
+        let own = self.file.board.power_ids().map(|power| (power, power));
+        let mut all: Vec<(PowerId, PowerId)> = own.chain(self.turn.copies.iter().copied()).collect();
+        all.sort();
+        all.dedup();
+        all.into_iter().filter_map(flyer).collect()
+    }
+
+    fn takes_press(&self) -> bool {
+        self.file.press
     }
 
     fn explain(&self, only: &str) -> Vec<Text> {

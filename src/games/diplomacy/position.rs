@@ -1,7 +1,7 @@
 //! The pieces on the board and who owns each centre.
 
 use std::iter::Sum;
-use std::ops::Add;
+use std::ops::{Add, Sub};
 use std::sync::Arc;
 
 use crate::board::{Board, Ground, Location, PowerId, ProvinceId, Terrain, UnitKind};
@@ -16,7 +16,14 @@ pub struct Strength(pub u32);
 
 impl Strength {
     pub const NONE: Strength = Strength(0);
+    pub const HALF: Strength = Strength(1);
     pub const ONE: Strength = Strength(2);
+    pub const TWO: Strength = Strength(4);
+
+    /// In whole units.
+    pub fn count(self) -> usize {
+        self.0.div_ceil(2) as usize
+    }
 }
 
 impl Add for Strength {
@@ -24,6 +31,14 @@ impl Add for Strength {
 
     fn add(self, other: Strength) -> Strength {
         Strength(self.0 + other.0)
+    }
+}
+
+impl Sub for Strength {
+    type Output = Strength;
+
+    fn sub(self, other: Strength) -> Strength {
+        Strength(self.0.saturating_sub(other.0))
     }
 }
 
@@ -51,8 +66,39 @@ pub struct Unit {
     pub kind: UnitKind,
     pub at: Location,
     pub size: Strength,
-    /// A passenger goes where its carrier goes, and takes no part in the fighting.
+    /// The armies aboard a fleet.
+    pub load: Strength,
+    /// Set, for one turn's moves, on an army that lands from this fleet. It holds no province until it has.
     pub carrier: Option<UnitId>,
+}
+
+impl Unit {
+    /// Whether it holds a province, and can be attacked there.
+    pub fn stands(&self) -> bool {
+        self.carrier.is_none() && !self.kind.is_token()
+    }
+}
+
+/// Something that a rule remembers from turn to turn. Each topic uses the fields that it needs.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Entry {
+    pub topic: &'static str,
+    pub power: Option<PowerId>,
+    pub other: Option<PowerId>,
+    /// The entry goes when this unit does.
+    pub unit: Option<UnitId>,
+    pub places: Vec<ProvinceId>,
+    pub count: u32,
+}
+
+impl Entry {
+    pub fn of_power(topic: &'static str, power: PowerId) -> Entry {
+        Entry { topic, power: Some(power), ..Entry::default() }
+    }
+
+    pub fn of_unit(topic: &'static str, unit: &Unit) -> Entry {
+        Entry { topic, power: unit.power, unit: Some(unit.id), ..Entry::default() }
+    }
 }
 
 /// A dislodged unit and the provinces open to it.
@@ -70,48 +116,82 @@ pub struct Position {
     pub owners: Vec<Option<PowerId>>,
     /// Retreats still to be made, when seasons are separated.
     pub dislodged: Vec<Dislodged>,
+    pub ledger: Vec<Entry>,
     minted: usize,
 }
 
 impl Position {
     pub fn empty(board: &Board) -> Position {
         let owners = vec![None; board.provinces.len()];
-        Position { ground: Arc::clone(&board.ground), units: Vec::new(), owners, dislodged: Vec::new(), minted: 0 }
+        let (units, dislodged, ledger) = Default::default();
+        Position { ground: Arc::clone(&board.ground), units, owners, dislodged, ledger, minted: 0 }
     }
 
     pub fn opening(board: &Board) -> Position {
         let mut position = Position::empty(board);
-        position.owners = board.provinces.iter().map(|province| province.home).collect();
-        for &(power, kind, at) in &board.opening {
-            position.place(power, kind, at);
+        position.owners =
+            board.province_ids().map(|id| board.province(id).home.filter(|_| board.ground.space(id).centre)).collect();
+        for one in &board.opening {
+            let unit = position.mint(Some(one.power), one.kind, one.at);
+            position.units.push(Unit { size: Strength(2 * one.size), ..unit });
         }
         position
     }
 
     /// A new unit that is not yet on the board.
-    pub fn mint(&mut self, power: PowerId, kind: UnitKind, at: Location) -> Unit {
+    pub fn mint(&mut self, power: Option<PowerId>, kind: UnitKind, at: Location) -> Unit {
         self.minted += 1;
-        Unit { id: UnitId(self.minted - 1), power: Some(power), kind, at, size: Strength::ONE, carrier: None }
+        Unit { id: UnitId(self.minted - 1), power, kind, at, size: Strength::ONE, load: Strength::NONE, carrier: None }
     }
 
     pub fn place(&mut self, power: PowerId, kind: UnitKind, at: Location) -> Unit {
-        let unit = self.mint(power, kind, at);
+        let unit = self.mint(Some(power), kind, at);
         self.units.push(unit);
         unit
     }
 
-    /// Takes a unit off the board, with its passengers.
     pub fn remove(&mut self, id: UnitId) {
-        self.units.retain(|unit| unit.id != id && unit.carrier != Some(id));
+        self.units.retain(|unit| unit.id != id);
     }
 
-    /// Moves a unit, with its passengers.
-    pub fn shift(&mut self, id: UnitId, to: Location) {
-        self.units.iter_mut().filter(|unit| unit.id == id || unit.carrier == Some(id)).for_each(|unit| unit.at = to);
+    /// A unit on the board, or one that has yet to retreat.
+    pub fn unit(&self, id: UnitId) -> Option<&Unit> {
+        self.units.iter().chain(self.dislodged.iter().map(|one| &one.unit)).find(|unit| unit.id == id)
+    }
+
+    pub fn change(&mut self, id: UnitId, change: impl FnOnce(&mut Unit)) {
+        let mut all = self.units.iter_mut().chain(self.dislodged.iter_mut().map(|one| &mut one.unit));
+        if let Some(unit) = all.find(|unit| unit.id == id) {
+            change(unit);
+        }
+    }
+
+    pub fn entries(&self, topic: &'static str) -> impl Iterator<Item = &Entry> {
+        self.ledger.iter().filter(move |entry| entry.topic == topic)
+    }
+
+    pub fn about_power(&self, topic: &'static str, power: PowerId) -> Option<&Entry> {
+        self.entries(topic).find(|entry| entry.power == Some(power))
+    }
+
+    pub fn about_unit(&self, topic: &'static str, unit: UnitId) -> Option<&Entry> {
+        self.entries(topic).find(|entry| entry.unit == Some(unit))
+    }
+
+    /// Takes out the entries of a topic that `which` picks.
+    pub fn forget(&mut self, topic: &'static str, which: impl Fn(&Entry) -> bool) -> Vec<Entry> {
+        self.ledger.extract_if(.., |entry| entry.topic == topic && which(entry)).collect()
+    }
+
+    /// Adds to the count that a topic keeps for a unit, and gives the sum.
+    pub fn tally(&mut self, topic: &'static str, unit: &Unit, more: u32) -> u32 {
+        let count = more + self.forget(topic, |entry| entry.unit == Some(unit.id)).first().map_or(0, |old| old.count);
+        self.ledger.push(Entry { count, ..Entry::of_unit(topic, unit) });
+        count
     }
 
     pub fn occupants(&self, province: ProvinceId) -> impl Iterator<Item = &Unit> {
-        self.units.iter().filter(move |unit| unit.at.province == province && unit.carrier.is_none())
+        self.units.iter().filter(move |unit| unit.at.province == province && unit.stands())
     }
 
     pub fn units_of(&self, power: PowerId) -> impl Iterator<Item = &Unit> {
@@ -123,7 +203,7 @@ impl Position {
     }
 
     pub fn survives(&self, power: PowerId) -> bool {
-        self.owners.contains(&Some(power)) || self.units_of(power).next().is_some()
+        self.owners.contains(&Some(power)) || self.units_of(power).any(Unit::stands)
     }
 
     /// The seas that hold a fleet.
@@ -134,7 +214,7 @@ impl Position {
 
     /// Gives each occupied centre to its occupant.
     pub fn capture(&mut self) {
-        for unit in self.units.iter().filter(|unit| unit.power.is_some()) {
+        for unit in self.units.iter().filter(|unit| unit.power.is_some() && unit.stands()) {
             if self.ground.space(unit.at.province).centre {
                 self.owners[unit.at.province.0] = unit.power;
             }

@@ -86,9 +86,6 @@ impl Seating {
             let message = format!("there are {} entrants for {} free powers", file.entrants.len(), free.len());
             return extra.span.error(message, "move the others to `standbys`");
         }
-        if let Some(last) = file.entrants.last().filter(|_| file.entrants.len() < free.len()) {
-            last.span.warn(format!("{} powers will have no player", free.len() - file.entrants.len()), "add entrants");
-        }
         let mut dice = Dice::new(file.seed);
         let mut waiting = Vec::new();
         for entrant in &file.entrants {
@@ -101,6 +98,16 @@ impl Seating {
                 }
             }
             waiting.push((&entrant.name, list));
+        }
+        let lists: Vec<Vec<PowerId>> = waiting.iter().map(|(_, list)| list.clone()).collect();
+        if let Some(powers) = file.recipe.first(|rule| rule.deal(&lists)) {
+            return waiting
+                .iter()
+                .zip(powers)
+                .for_each(|((name, _), power)| self.chairs[power.0].seat.player = Some((*name).clone()));
+        }
+        if let Some(last) = file.entrants.last().filter(|_| file.entrants.len() < free.len()) {
+            last.span.warn(format!("{} powers will have no player", free.len() - file.entrants.len()), "add entrants");
         }
         for round in 0..free.len() {
             dice.shuffle(&mut waiting);
@@ -117,14 +124,24 @@ impl Seating {
     fn attend(&mut self, power: PowerId, file: &GameFile) -> Letter {
         let (position, winter) = (&file.position, file.season.adjustments);
         let chair = &mut self.chairs[power.0];
-        let units = position.units_of(power).count();
+        let (units, hired) =
+            (file.recipe.forces(position, power), file.recipe.first(|rule| rule.is_hired(position, power)));
         let retreating = position.dislodged.iter().any(|one| one.unit.power == Some(power));
-        let due = if winter { retreating || units != position.centres_of(power).len() } else { units > 0 };
+        let due = if winter {
+            retreating || units != position.centres_of(power).len()
+        } else {
+            position.units_of(power).next().is_some()
+        };
         let is_sent = |letter: &Letter| {
             !letter.orders.is_empty() || (winter && letter.retreats.len() + letter.adjustments.len() > 0)
         };
         let mut letter = chair.seat.letter.clone();
-        if is_sent(&letter) {
+        if hired == Some(false) {
+            if let Some(row) = letter.orders.first().or(letter.adjustments.first()) {
+                row.span().warn("nobody has hired this power, so its orders are not used", "delete them");
+            }
+            (letter, chair.attendance) = (Letter::default(), Attendance::Disorder);
+        } else if is_sent(&letter) {
             chair.attendance = Attendance::Sent;
             chair.news.extend(std::mem::take(&mut chair.seat.disorder).then_some(News::Returned));
             chair.seat.missed = 0;
@@ -153,7 +170,7 @@ impl Seating {
             (letter.orders, chair.attendance) = (orders, Attendance::StandingOrders);
         } else {
             chair.attendance = Attendance::Missed;
-            if !winter {
+            if !winter && hired.is_none() {
                 self.miss(power, file);
             }
         }
@@ -223,7 +240,7 @@ fn warn_of_legacy(seat: &Seat) {
 
 /// The standing orders, without those for units that are no longer there.
 fn standing_orders(seat: &Seat, power: PowerId, file: &GameFile) -> Option<Vec<Item>> {
-    let reader = Reader { board: &file.board, dialect: seat.letter.dialect };
+    let reader = Reader { board: &file.board, ground: &file.position.ground, dialect: seat.letter.dialect };
     let is_gone = |item: &Item| {
         let sheet = read_sheet(reader, &file.position, power, std::slice::from_ref(item));
         let is_absent = |piece: super::orders::Piece| piece.unit_of(power, &file.position).is_none();

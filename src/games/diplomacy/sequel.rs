@@ -6,8 +6,9 @@ use crate::roster::RealName;
 use crate::source::Item;
 
 use super::Diplomacy;
-use super::file::Proposal;
+use super::file::{GameFile, Proposal};
 use super::orders::{Notation, Piece, Style};
+use super::position::{Entry, Position};
 use super::season::Letter;
 
 pub fn write(game: &Diplomacy) -> String {
@@ -19,10 +20,14 @@ pub fn write(game: &Diplomacy) -> String {
     form.optional("gm", file.gm.as_ref());
     form.field("variant", &board.id);
     form.field("season", board.calendar.spell(game.following));
-    form.flag("anonymous", file.anonymous);
-    for key in ["house-rules", "rules"] {
+    form.optional(
+        "anonymous",
+        (file.anonymous || board.anonymous).then_some(if file.anonymous { "yes" } else { "no" }),
+    );
+    for key in ["press", "house-rules", "rules", "without", "players"] {
         form.copy(key, file.node.peek(key));
     }
+    form.optional("seed", file.recipe.any(|rule| rule.draws_in_secret()).then_some(file.seed));
     form.list("standbys", game.seating.standbys.iter().map(RealName::confidential));
     let undecided = file.proposals.iter().filter(|_| !game.played);
     let is_possible = |proposal: &&Proposal| proposal.0.iter().all(|&power| game.turn.after.survives(power));
@@ -43,6 +48,8 @@ pub fn write(game: &Diplomacy) -> String {
             }
         }
     });
+    write_rest(&mut form, file, &game.turn.after);
+    write_backlog(&mut form, game);
     if game.history.started.is_some() || !game.history.centres.is_empty() {
         form.section("history", |form| {
             form.optional("started", game.history.started.as_ref());
@@ -61,7 +68,6 @@ pub fn write(game: &Diplomacy) -> String {
 fn write_power(form: &mut Form, game: &Diplomacy, power: PowerId, voting: bool) {
     let (file, board, position) = (&game.file, &*game.file.board, &game.turn.after);
     let seat = &game.seating.chairs[power.0].seat;
-    let notation = Notation { style: Style::British, ..file.notation() };
     form.optional("player", seat.player.as_ref().map(RealName::confidential));
     form.optional("address", seat.address.as_ref());
     form.optional("language", seat.letter.dialect.lang.map(|lang| lang.code()));
@@ -80,20 +86,8 @@ fn write_power(form: &mut Form, game: &Diplomacy, power: PowerId, voting: bool) 
     if !position.survives(power) {
         return;
     }
-    let mut line = |key: &str, mut names: Vec<String>| {
-        names.sort();
-        form.optional(key, (!names.is_empty()).then(|| names.join(", ")));
-    };
-    line("units", position.units_of(power).map(|unit| notation.piece(Piece::from(unit)).en).collect());
-    line("centres", position.centres_of(power).into_iter().map(|id| notation.province(id).en).collect());
-    let dislodged: Vec<_> = position.dislodged.iter().filter(|one| one.unit.power == Some(power)).collect();
-    if !dislodged.is_empty() {
-        form.section("dislodged", |form| {
-            for one in &dislodged {
-                form.list(&notation.piece(Piece::from(&one.unit)).en, one.open.iter().map(|&to| notation.place(to).en));
-            }
-        });
-    }
+    write_holdings(form, file, position, power);
+    let retreating = position.dislodged.iter().any(|one| one.unit.power == Some(power));
     // Orders for a season that was not played stay on file.
     let kept =
         |rows: &[Item]| rows.iter().filter(|_| !game.played).map(|row| row.text.clone()).collect::<Vec<String>>();
@@ -101,7 +95,7 @@ fn write_power(form: &mut Form, game: &Diplomacy, power: PowerId, voting: bool) 
     let slots = |form: &mut Form, prefix: &str, letter: &Letter| {
         let wanted = [
             ("orders", &letter.orders, !season.adjustments),
-            ("retreats", &letter.retreats, !dislodged.is_empty() || !(separate || season.adjustments)),
+            ("retreats", &letter.retreats, retreating || !(separate || season.adjustments)),
             ("adjustments", &letter.adjustments, season.adjustments || (!separate && board.calendar.adjusts(season))),
         ];
         for (key, rows, _) in wanted.into_iter().filter(|(_, rows, due)| *due || !kept(rows).is_empty()) {
@@ -119,4 +113,96 @@ fn write_power(form: &mut Form, game: &Diplomacy, power: PowerId, voting: bool) 
         form.field("standby", standby.confidential());
         slots(form, "standby-", &seat.standby_letter);
     }
+}
+
+fn notation(file: &GameFile) -> Notation<'_> {
+    Notation { style: Style::British, ..file.notation() }
+}
+
+fn write_holdings(form: &mut Form, file: &GameFile, position: &Position, power: PowerId) {
+    let notation = notation(file);
+    let mut line = |key: &str, mut names: Vec<String>| {
+        names.sort();
+        form.optional(key, (!names.is_empty()).then(|| names.join(", ")));
+    };
+    line("units", position.units_of(power).map(|unit| notation.piece(Piece::from(unit)).en).collect());
+    line("centres", position.centres_of(power).into_iter().map(|id| notation.province(id).en).collect());
+    let dislodged: Vec<_> = position.dislodged.iter().filter(|one| one.unit.power == Some(power)).collect();
+    if !dislodged.is_empty() {
+        form.section("dislodged", |form| {
+            for one in &dislodged {
+                form.list(&notation.piece(Piece::from(&one.unit)).en, one.open.iter().map(|&to| notation.place(to).en));
+            }
+        });
+    }
+}
+
+/// What belongs to no power: neutral units, and the ledger.
+fn write_rest(form: &mut Form, file: &GameFile, position: &Position) {
+    let (notation, key) = (notation(file), |power: PowerId| file.board.power(power).key.clone());
+    let mut neutrals: Vec<String> =
+        position.units.iter().filter(|unit| unit.power.is_none()).map(|unit| notation.piece(unit.into()).en).collect();
+    neutrals.sort();
+    form.optional("neutrals", (!neutrals.is_empty()).then(|| neutrals.join(", ")));
+    let fields = |entry: &Entry| {
+        let unit = match entry.unit {
+            Some(id) => Some(position.unit(id).filter(|unit| unit.power == entry.power)?),
+            None => None,
+        };
+        let places: Vec<String> = entry.places.iter().map(|&id| notation.province(id).en).collect();
+        let all = [
+            ("power", entry.power.map(key)),
+            ("other", entry.other.map(key)),
+            ("unit", unit.map(|unit| notation.piece(unit.into()).en)),
+            ("places", (!places.is_empty()).then(|| places.join(", "))),
+            ("count", (entry.count > 0).then(|| entry.count.to_string())),
+        ];
+        Some(all.into_iter().filter_map(|(key, value)| Some((key, value?))).collect::<Vec<_>>())
+    };
+    let topics = file.recipe.0.iter().flat_map(|rule| rule.topics());
+    let lists = topics.map(|&topic| (topic, position.entries(topic).filter_map(fields).collect::<Vec<_>>()));
+    let lists: Vec<_> = lists.filter(|(_, entries)| !entries.is_empty()).collect();
+    if !lists.is_empty() {
+        form.comment("What the rules remember. It may be secret, and needs no editing.");
+        form.section("state", |form| {
+            for (topic, entries) in lists {
+                form.section(topic, |form| entries.into_iter().for_each(|entry| form.inline_member(entry)));
+            }
+        });
+    }
+}
+
+/// The turns that a delayed game has not yet printed, this one among them.
+fn write_backlog(form: &mut Form, game: &Diplomacy) {
+    let (file, adds) = (&game.file, game.played && game.file.recipe.any(|rule| rule.is_delayed()));
+    if !adds && game.backlog.waiting.is_empty() {
+        return;
+    }
+    let this_turn = |form: &mut Form| {
+        form.field("season", file.board.calendar.spell(file.season));
+        form.section("powers", |form| {
+            for power in file.board.power_ids().filter(|&power| file.position.survives(power)) {
+                let letter = &game.letters[power.0];
+                form.section(&file.board.power(power).key, |form| {
+                    form.optional("language", letter.dialect.lang.map(|lang| lang.code()));
+                    write_holdings(form, file, &file.position, power);
+                    let slots = [
+                        ("orders", &letter.orders),
+                        ("retreats", &letter.retreats),
+                        ("adjustments", &letter.adjustments),
+                    ];
+                    for (key, rows) in slots.into_iter().filter(|(_, rows)| !rows.is_empty()) {
+                        form.slot(key, rows.iter().map(|row| &row.text));
+                    }
+                });
+            }
+        });
+        form.copy("rulings", file.node.peek("rulings"));
+        write_rest(form, file, &file.position);
+    };
+    form.comment("Turns that the zine will print later. They are secret until then.");
+    form.section("unpublished", |form| {
+        game.backlog.waiting.iter().for_each(|turn| form.member(|form| form.copy_pairs(turn.pairs())));
+        adds.then(|| form.member(this_turn));
+    });
 }

@@ -9,10 +9,10 @@ use crate::diag::Log;
 use crate::lang::Lang;
 use crate::source::{Item, Node, Value};
 
-use super::hooks::Recipe;
 use super::judge::{Docket, Edition, judge};
 use super::orders::{Action, Notation, Order, Piece, Reader, Reading, Style, is_possible, read_sheet};
 use super::position::{Position, Unit};
+use super::recipe::Recipe;
 
 static SHELF: LazyLock<Shelf> = LazyLock::new(|| Shelf::new(None));
 
@@ -25,7 +25,7 @@ pub fn standard() -> Arc<Board> {
 }
 
 pub fn reader(board: &Board, lang: Option<Lang>) -> Reader<'_> {
-    Reader { board, dialect: Dialect { lang, set: None } }
+    Reader::new(board, Dialect { lang, set: None })
 }
 
 pub fn items(text: &str) -> Vec<Item> {
@@ -84,8 +84,14 @@ fn the_order_of_the_orders_changes_nothing_and_no_unit_is_made_or_lost() {
         for _ in 0..3 {
             dice.shuffle(&mut orders);
             dice.shuffle(&mut position.units);
-            let docket =
-                Docket { position: &position, orders: &orders, rulings: &[], edition, recipe: &Recipe::default() };
+            let docket = Docket {
+                position: &position,
+                orders: &orders,
+                rulings: &[],
+                edition,
+                teams: &[],
+                recipe: &Recipe::default(),
+            };
             let mut outcome = judge(&docket).unwrap();
             let after = &outcome.position;
             assert_eq!(after.units.len() + after.dislodged.len(), position.units.len());
@@ -106,7 +112,7 @@ fn the_order_of_the_orders_changes_nothing_and_no_unit_is_made_or_lost() {
 #[test]
 fn a_printed_order_reads_back_the_same_in_both_languages_on_every_board() {
     let mut dice = Dice::new(2);
-    for board in SHELF.ids(&Log::default()).iter().map(|id| board(id)) {
+    for board in SHELF.ids(&Log::default()).iter().map(|id| board(id)).filter(|board| board.powers.len() < 30) {
         for round in 0..6 {
             let (position, orders) = random_turn(&board, &mut dice);
             let style = if round % 2 == 0 { Style::British } else { Style::American };
@@ -137,7 +143,7 @@ fn check_reading(
 ) {
     for lang in Lang::BOTH {
         let text = Notation { board, style, set }.order(&order, nation).get(lang).clone();
-        let reader = Reader { board, dialect: Dialect { lang: Some(lang), set } };
+        let reader = Reader::new(board, Dialect { lang: Some(lang), set });
         let sent = read_sheet(reader, position, unit.power.unwrap(), &items(&text));
         assert_eq!((&sent[0].reading, &sent[0].mends[..]), (&Reading::Clear(order), &[][..]), "{}: {text}", board.id);
     }

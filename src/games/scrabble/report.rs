@@ -133,7 +133,7 @@ pub fn report(competition: &Competition) -> Report {
             state: if open { msg!("scrabble-open") } else { msg!("scrabble-results") },
         }),
         facts: competition.gm.iter().map(|name| msg!("game-gm", name = name.as_str())).collect(),
-        map: None,
+        maps: Vec::new(),
         body,
         appendix: Vec::new(),
     }

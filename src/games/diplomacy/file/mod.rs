@@ -1,6 +1,7 @@
 //! Reads a `kind: diplomacy` file into checked values.
 
 mod history;
+mod ledger;
 mod letter;
 mod proposal;
 mod rulings;
@@ -16,10 +17,10 @@ use crate::lang::{Lang, capitalize};
 use crate::roster::RealName;
 use crate::source::{Fields, Node};
 
-use super::hooks::Recipe;
 use super::house::HouseRules;
 use super::orders::{Notation, Reader};
 use super::position::Position;
+use super::recipe::{Outset, Recipe};
 use super::rules;
 use super::season::Ruling;
 
@@ -39,7 +40,13 @@ const KEYS: &[&str] = &[
     "anonymous",
     "house-rules",
     "rules",
+    "without",
+    "players",
+    "press",
     "powers",
+    "neutrals",
+    "state",
+    "unpublished",
     "standbys",
     "entrants",
     "seed",
@@ -77,6 +84,8 @@ pub struct GameFile {
     pub season: Season,
     pub status: Status,
     pub anonymous: bool,
+    /// Whether the players may write press.
+    pub press: bool,
     pub house: HouseRules,
     pub recipe: Recipe,
     /// With the errata applied.
@@ -116,6 +125,58 @@ fn listed_powers<'a>(fields: &Fields<'a>, board: &Board) -> Vec<(PowerId, Fields
     listed
 }
 
+/// The board's rules, those of the set-up for this many players, the game's own, and the house's.
+fn recipe(fields: &Fields<'_>, board: &Board, house: &HouseRules) -> Recipe {
+    let players: Option<usize> = fields.whole("players");
+    let set_up = board.set_ups.iter().find(|(count, _)| Some(*count) == players);
+    if let Some(typed) = fields.get("players").filter(|_| set_up.is_none() && !board.set_ups.is_empty()) {
+        let counts: Vec<String> = board.set_ups.iter().map(|(count, _)| count.to_string()).collect();
+        typed
+            .span
+            .error("this variant has no set-up for that many players", format!("use one of: {}", counts.join(", ")));
+    }
+    let entries = board
+        .rules
+        .iter()
+        .chain(set_up.into_iter().flat_map(|(_, rules)| rules.members()))
+        .chain(fields.members("rules"));
+    Recipe(rules::make(entries, &fields.items("without"), board).into_iter().chain(house.modules()).collect())
+}
+
+/// The position that the file states, or else the opening one, on the ground of `season`.
+fn position(
+    fields: &Fields<'_>,
+    listed: &[(PowerId, Fields<'_>)],
+    reader: Reader<'_>,
+    recipe: &Recipe,
+    (season, seed): (Season, u64),
+) -> Option<Position> {
+    let (board, entries) = (reader.board, ledger::read(fields.get("state"), reader, recipe));
+    let stated = listed.iter().any(|(_, keys)| keys.get("units").or(keys.get("centres")).is_some());
+    if stated && fields.get("season").is_none() {
+        let message = format!("the file has a position but no season, so it is {}", board.calendar.spell(season));
+        fields.span.warn(message, "add a line such as `season: Autumn 1902`");
+    } else if let Some(typed) = fields.get("season").filter(|_| !stated && season != board.start) {
+        typed
+            .span
+            .warn("no power lists units or centres, so this is the opening position", "add `units` and `centres`");
+    }
+    let mut position = if stated { Position::empty(board) } else { Position::opening(board) };
+    position.ledger = entries.iter().filter(|(_, unit)| unit.is_none()).map(|(entry, _)| entry.clone()).collect();
+    let mut outset =
+        Outset { board, position: &mut position, seed, players: fields.whole("players"), span: fields.span };
+    recipe.0.iter().filter(|_| !stated).for_each(|rule| rule.open(&mut outset));
+    if recipe.reshape(board, &mut position, season).is_none() {
+        let span = fields.get("state").map_or(fields.span, |state| &state.span);
+        return span.refuse("the changed board cannot be drawn", "restore `state` from the last issue");
+    }
+    let ground = Arc::clone(&position.ground);
+    let reader = Reader { ground: &ground, ..reader };
+    setup::fill(&mut position, listed, &fields.items("neutrals"), reader, recipe);
+    ledger::attach(entries, reader, &mut position);
+    Some(position)
+}
+
 impl GameFile {
     pub fn read(node: &Node, context: &Context<'_>) -> Option<GameFile> {
         let fields = node.fields(KEYS);
@@ -123,26 +184,23 @@ impl GameFile {
         let board =
             context.shelf.board(variant.map_or(Some("standard"), Node::text)?, &variant.unwrap_or(node).span)?;
         let house = HouseRules::read(&board, context.house_rules.iter().chain(fields.get("house-rules")));
-        let modules = board.rules.iter().chain(fields.members("rules")).filter_map(|entry| rules::make(entry, &board));
-        let recipe = Recipe(modules.chain(house.modules()).collect());
+        let recipe = recipe(&fields, &board, &house);
         // `next` writes positions in English, so English settles a clash.
-        let reader = Reader { board: &board, dialect: Dialect { lang: Some(Lang::En), set: house.set } };
+        let reader = Reader::new(&board, Dialect { lang: Some(Lang::En), set: house.set });
+        let name = fields.string("name").unwrap_or_else(|| capitalize(context.stem));
+        let seed = fields.whole("seed").unwrap_or_else(|| crate::chance::seed_for(&name));
+        if fields.get("seed").is_none() && fields.get("state").is_none() && recipe.any(|rule| rule.draws_in_secret()) {
+            node.span.warn(
+                "anyone could work out this game's secret lots from its name",
+                "add `seed:` and a number that only you know",
+            );
+        }
 
         let listed = listed_powers(&fields, &board);
-        let stated = setup::position(&listed, reader, &recipe);
-        let season = match fields.get("season") {
-            Some(season) => board.calendar.season(season).unwrap_or(board.start),
-            None => board.start,
-        };
-        if stated.is_some() && fields.get("season").is_none() {
-            let message = format!("the file has a position but no season, so it is {}", board.calendar.spell(season));
-            node.span.warn(message, "add a line such as `season: Autumn 1902`");
-        } else if let Some(typed) = fields.get("season").filter(|_| stated.is_none() && season != board.start) {
-            typed
-                .span
-                .warn("no power lists units or centres, so this is the opening position", "add `units` and `centres`");
-        }
-        let mut position = stated.unwrap_or_else(|| Position::opening(&board));
+        let season = fields.get("season").and_then(|season| board.calendar.season(season)).unwrap_or(board.start);
+        let mut position = position(&fields, &listed, reader, &recipe, (season, seed))?;
+        let ground = Arc::clone(&position.ground);
+        let reader = Reader { ground: &ground, ..reader };
         let errata: Vec<Erratum> =
             fields.members("errata").iter().filter_map(|one| Erratum::read(one, reader)).collect();
         errata.iter().for_each(|erratum| erratum.apply(&mut position, &recipe));
@@ -151,7 +209,6 @@ impl GameFile {
         for (power, keys) in &listed {
             seats[power.0] = Seat::read(keys, &board, house.set);
         }
-        let name = fields.string("name").unwrap_or_else(|| capitalize(context.stem));
         let proposals = |key: &str| {
             let rows = fields.rows(key).into_iter().filter(|row| !row.text.is_empty());
             rows.filter_map(|row| Proposal::read(&row, &board, &position, house.draws_include_all)).collect()
@@ -164,10 +221,11 @@ impl GameFile {
                 .get("status")
                 .and_then(|status| status.choice("status", STATUSES))
                 .unwrap_or(Status::Playing),
-            anonymous: fields.flag("anonymous"),
+            anonymous: fields.get("anonymous").and_then(Node::flag).unwrap_or(board.anonymous),
+            press: fields.get("press").and_then(Node::flag).unwrap_or(true),
             standbys: fields.names("standbys").iter().map(|item| RealName::new(&item.text)).collect(),
             entrants: fields.members("entrants").iter().flat_map(|one| Entrant::read(one, &board)).collect(),
-            seed: fields.whole("seed").unwrap_or_else(|| crate::chance::seed_for(&name)),
+            seed,
             proposals: proposals("proposals"),
             proposed: proposals("propose"),
             rulings: fields

@@ -2,9 +2,9 @@
 
 use crate::board::{PowerId, ProvinceId};
 use crate::diag::Span;
-use crate::games::diplomacy::hooks::{Recipe, Rule};
 use crate::games::diplomacy::orders::{Piece, Reader, Reading, read_sheet};
-use crate::games::diplomacy::position::Position;
+use crate::games::diplomacy::position::{Position, Unit};
+use crate::games::diplomacy::recipe::Recipe;
 use crate::games::diplomacy::season::{Ruling, Word};
 use crate::lang::{Localized, fold};
 use crate::source::Node;
@@ -75,11 +75,12 @@ impl Erratum {
                 let find = |position: &Position, piece| {
                     position.units_of(power).find(|unit| Some(Piece::from(*unit)) == piece).copied()
                 };
-                if let Some(unit) = find(position, was) {
-                    position.remove(unit.id);
-                }
+                let old = find(position, was);
+                old.iter().for_each(|unit| position.remove(unit.id));
                 if let Some(piece) = now.filter(|_| find(position, now).is_none()) {
-                    position.place(power, piece.kind, piece.at);
+                    // It stays the same unit to whatever the rules remember of it.
+                    let unit = piece.mint(Some(power), position);
+                    position.units.push(Unit { id: old.map_or(unit.id, |old| old.id), ..unit });
                 }
             }
             None => {}
@@ -95,9 +96,12 @@ impl Erratum {
                 .span
                 .error("the power has neither of these units", "`was` is the unit as printed, `now` as it should be");
         }
+        if now.is_some_and(|piece| !recipe.allows(piece)) {
+            return self.span.error("no rule of this game has such a unit", "write A or F");
+        }
         self.correct(position);
         let there: Vec<_> = now.iter().flat_map(|piece| position.occupants(piece.at.province)).collect();
-        if there.windows(2).any(|pair| !recipe.shares(pair[0].at.province, pair[0], pair[1])) {
+        if there.windows(2).any(|pair| !recipe.cohabit(position, pair[0], pair[1])) {
             self.span.error(
                 "this puts two units in one province",
                 "move the other unit first, in an erratum above this one",

@@ -2,9 +2,10 @@
 
 use crate::board::{Location, PowerId, ProvinceId};
 use crate::diag::suggest;
-use crate::games::diplomacy::hooks::{Recipe, Rule};
+use crate::games::diplomacy::hooks::Rule;
 use crate::games::diplomacy::orders::{Piece, Reader};
-use crate::games::diplomacy::position::{Dislodged, Position};
+use crate::games::diplomacy::position::{Dislodged, Position, Unit};
+use crate::games::diplomacy::recipe::Recipe;
 use crate::lang::Lang;
 use crate::source::{Fields, Item, Node};
 
@@ -18,8 +19,8 @@ pub fn piece(item: &Item, reader: Reader<'_>) -> Option<Piece> {
         };
         return item.span().refuse(format!("unknown unit \"{}\"", item.text), hint);
     };
-    if !board.ground.admits(piece.kind, piece.at) {
-        let hint = match board.ground.space(piece.at.province).coasts.first() {
+    if !reader.ground.admits(piece.kind, piece.at) {
+        let hint = match reader.ground.space(piece.at.province).coasts.first() {
             Some(coast) => format!("name its coast, as in \"{} {}\"", item.text, coast.code(Lang::En)),
             None => "armies stand on land, and fleets at sea or on a coast".to_owned(),
         };
@@ -30,31 +31,59 @@ pub fn piece(item: &Item, reader: Reader<'_>) -> Option<Piece> {
 
 pub fn centre(item: &Item, reader: Reader<'_>) -> Option<ProvinceId> {
     let board = reader.board;
-    let is_centre = |id: &ProvinceId| board.ground.space(*id).centre;
+    let is_centre = |id: &ProvinceId| reader.ground.space(*id).centre;
     reader.province(&item.text).filter(is_centre).or_else(|| {
         let centres = board.province_ids().filter(is_centre).map(|id| &board.province(id).abbreviation.en);
         item.span().refuse(format!("unknown centre \"{}\"", item.text), suggest(&item.text, centres))
     })
 }
 
-/// Nothing if no power lists units or centres.
-pub fn position(listed: &[(PowerId, Fields<'_>)], reader: Reader<'_>, recipe: &Recipe) -> Option<Position> {
-    listed.iter().find(|(_, keys)| keys.get("units").or(keys.get("centres")).is_some())?;
+/// A unit that the game's rules have.
+fn unit(
+    item: &Item,
+    power: Option<PowerId>,
+    position: &mut Position,
+    reader: Reader<'_>,
+    recipe: &Recipe,
+) -> Option<Unit> {
+    let piece = piece(item, reader)?;
+    if !recipe.allows(piece) {
+        let message = format!("no rule of this game has such a unit as \"{}\"", item.text);
+        return item.span().refuse(message, "write A or F, or add the rule under `rules`");
+    }
+    Some(piece.mint(power, position))
+}
+
+/// Adds the units, centres and open retreats that the file lists.
+pub fn fill(
+    position: &mut Position,
+    listed: &[(PowerId, Fields<'_>)],
+    neutrals: &[Item],
+    reader: Reader<'_>,
+    recipe: &Recipe,
+) {
     let board = reader.board;
-    let mut position = Position::empty(board);
-    for (power, keys) in listed {
-        for item in keys.items("units") {
-            let Some(Piece { kind, at }) = piece(&item, reader) else { continue };
-            let unit = position.place(*power, kind, at);
-            if position
-                .occupants(at.province)
-                .any(|other| other.id != unit.id && !recipe.shares(at.province, &unit, other))
-            {
-                let message = format!("there are two units in {}", board.province(at.province).name.en);
-                item.span().error(message, "check both powers' `units` against the last report");
-            }
+    let owned =
+        listed.iter().flat_map(|(power, keys)| keys.items("units").into_iter().map(|item| (Some(*power), item)));
+    let all: Vec<(Option<PowerId>, Item)> = owned.chain(neutrals.iter().map(|item| (None, item.clone()))).collect();
+    for (power, item) in all {
+        let Some(unit) = unit(&item, power, position, reader, recipe) else { continue };
+        if position.occupants(unit.at.province).any(|other| !recipe.cohabit(position, &unit, other)) {
+            let message = format!("there are two units in {}", board.province(unit.at.province).name.en);
+            item.span().error(message, "check both powers' `units` against the last report");
         }
+        position.units.push(unit);
+    }
+    for (power, keys) in listed {
         for item in keys.items("centres") {
+            if reader
+                .province(&item.text)
+                .is_some_and(|id| board.ground.space(id).centre && !reader.ground.space(id).centre)
+            {
+                item.span()
+                    .warn(format!("{} is no longer a centre, and is not counted", item.text), "take it off the list");
+                continue;
+            }
             let Some(id) = centre(&item, reader) else { continue };
             if let Some(other) = position.owners[id.0].replace(*power) {
                 let message =
@@ -65,11 +94,10 @@ pub fn position(listed: &[(PowerId, Fields<'_>)], reader: Reader<'_>, recipe: &R
     }
     for (power, keys) in listed {
         for (unit, open) in keys.pairs("dislodged") {
-            let one = dislodged(unit, open, *power, &mut position, reader, recipe);
+            let one = dislodged(unit, open, *power, position, reader, recipe);
             position.dislodged.extend(one);
         }
     }
-    Some(position)
 }
 
 /// `F(NTH): Hol, Bel`
@@ -81,11 +109,12 @@ fn dislodged(
     reader: Reader<'_>,
     recipe: &Recipe,
 ) -> Option<Dislodged> {
-    let Piece { kind, at } = piece(unit.rows().first()?, reader)?;
-    let unit = position.mint(power, kind, at);
+    let unit = self::unit(unit.rows().first()?, Some(power), position, reader, recipe)?;
+    let Unit { kind, at, .. } = unit;
     let is_open = |to: &Location| {
-        position.ground.steps(kind, at).any(|step| step == *to)
-            && position.occupants(to.province).all(|other| recipe.shares(to.province, &unit, other))
+        // The ground may have changed since, as when a ford has closed.
+        [&position.ground, &reader.board.ground].iter().any(|ground| ground.steps(kind, at).any(|step| step == *to))
+            && position.occupants(to.province).all(|other| recipe.shares(position, to.province, &unit, other))
     };
     let place = |item: &Item| {
         let hint = "list only empty provinces next to the unit";

@@ -15,18 +15,24 @@ pub struct Convoy {
     pub seas: Vec<ProvinceId>,
     /// Those of the seas from which the army could land.
     pub last: Vec<ProvinceId>,
+    /// The fleet that it is aboard, if it is no convoy but a landing.
+    pub carrier: Option<usize>,
 }
 
 impl Convoy {
     pub fn of(field: &Field<'_>, at: usize) -> Option<Convoy> {
         let army = &field.fighters[at];
         let (Action::Move { to, via_convoy }, UnitKind::Army) = (army.action, army.unit.kind) else { return None };
+        if let Some(carrier) = army.unit.carrier {
+            let carrier = field.fighters.iter().position(|fleet| fleet.unit.id == carrier);
+            return Some(Convoy { fleets: Vec::new(), seas: Vec::new(), last: Vec::new(), carrier });
+        }
         let ground = &field.docket.position.ground;
         let carries = |other: &Fighter| other.helps == Some(at) && matches!(other.action, Action::Convoy { .. });
         let fleets: Vec<usize> = (0..field.fighters.len()).filter(|&other| carries(&field.fighters[other])).collect();
         let seas: Vec<ProvinceId> = fleets.iter().map(|&fleet| field.fighters[fleet].province()).collect();
         let last = seas.iter().copied().filter(|&sea| ground.washes(sea, to.province)).collect();
-        let convoy = Convoy { fleets, seas, last };
+        let convoy = Convoy { fleets, seas, last, carrier: None };
         if !ground.reaches(UnitKind::Army, army.unit.at, to.province) {
             return Some(convoy);
         }
@@ -70,6 +76,13 @@ impl Resolver<'_> {
     }
 
     pub fn decide_path(&self, army: usize) -> Option<bool> {
+        let fighter = &self.field.fighters[army];
+        if let Some(carrier) = fighter.convoy.as_ref().and_then(|convoy| convoy.carrier) {
+            // It lands from where the fleet began, whatever befalls the fleet, or from where the fleet gets to.
+            let fleet = &self.field.fighters[carrier];
+            let sails_there = fleet.target() == Some(fighter.province());
+            return if sails_there { self.moved(carrier) } else { Some(fleet.province() == fighter.province()) };
+        }
         match (self.route(army, false), self.route(army, true)) {
             (Some(_), _) => Some(true),
             (_, None) => Some(false),

@@ -1,14 +1,14 @@
 //! What each unit really attempts, once void orders are set aside and helpers are matched.
 
-use crate::board::{Location, ProvinceId};
-use crate::games::diplomacy::hooks::{Actor, Rule};
+use crate::board::{Location, ProvinceId, Terrain};
+use crate::games::diplomacy::hooks::Actor;
 use crate::games::diplomacy::orders::{Action, Order, Piece, is_possible};
 use crate::games::diplomacy::position::Unit;
 
 use super::convoy::Convoy;
 use super::{Docket, Verdict};
 
-/// A unit in the fight. Its passengers are not.
+/// A unit in the fight. Tokens are not.
 pub struct Fighter {
     pub unit: Unit,
     /// `Hold` if its order is void.
@@ -72,14 +72,17 @@ impl<'a> Field<'a> {
                 helps: None,
                 supporters: Vec::new(),
             };
-            if !is_possible(docket.position, &Order { piece: Piece::from(unit), action }) {
+            let ground = &docket.position.ground;
+            let lands = unit.carrier.is_some()
+                && matches!(action, Action::Move { to, .. } if ground.washes(unit.at.province, to.province) && ground.admits(unit.kind, to) && ground.terrain(unit.at.province) == Terrain::Sea);
+            if !lands && !is_possible(docket.position, &Order { piece: Piece::from(unit), action }) {
                 fighter.annul(Verdict::Impossible);
-            } else if docket.recipe.forbids(fighter.actor(), None) {
+            } else if docket.recipe.forbids(docket.position, fighter.actor(), None) {
                 fighter.annul(Verdict::Forbidden);
             }
             fighter
         };
-        let fighters = docket.position.units.iter().filter(|unit| unit.carrier.is_none()).map(fighter).collect();
+        let fighters = docket.position.units.iter().filter(|unit| !unit.kind.is_token()).map(fighter).collect();
         let mut field = Field { docket, fighters };
         field.match_helpers();
         for at in 0..field.fighters.len() {
@@ -118,7 +121,13 @@ impl<'a> Field<'a> {
         };
         let helped = self.fighters.iter().position(|other| piece.names(&other.unit) && does_that(other));
         Some(match helped {
-            Some(at) if self.docket.recipe.forbids(helper.actor(), Some(self.fighters[at].actor())) => {
+            Some(at)
+                if self.docket.recipe.forbids(
+                    self.docket.position,
+                    helper.actor(),
+                    Some(self.fighters[at].actor()),
+                ) =>
+            {
                 Err(Verdict::Forbidden)
             }
             Some(at) => Ok(at),
@@ -127,7 +136,17 @@ impl<'a> Field<'a> {
     }
 
     fn shares(&self, province: ProvinceId, a: usize, b: usize) -> bool {
-        self.docket.recipe.shares(province, &self.fighters[a].unit, &self.fighters[b].unit)
+        self.docket.recipe.shares(self.docket.position, province, &self.fighters[a].unit, &self.fighters[b].unit)
+            || self.team(a).any(|mate| mate == b)
+    }
+
+    /// A fighter, and those of its team that mean to end the move where it does.
+    pub fn team(&self, one: usize) -> impl Iterator<Item = usize> {
+        let goal = |at: usize| self.fighters[at].target().unwrap_or(self.fighters[at].province());
+        let listed = self.docket.teams.iter().find(|team| team.contains(&self.fighters[one].unit.id));
+        let mates =
+            listed.into_iter().flatten().filter_map(|&id| self.fighters.iter().position(|mate| mate.unit.id == id));
+        std::iter::once(one).chain(mates.filter(move |&mate| mate != one && goal(mate) == goal(one)))
     }
 
     /// Those that began the turn where `mover` is going, and stand in its way.
@@ -135,7 +154,7 @@ impl<'a> Field<'a> {
         let to = self.fighters[mover].target();
         let there = move |&other: &usize| {
             let at = self.fighters[other].province();
-            Some(at) == to && !self.shares(at, mover, other)
+            Some(at) == to && self.fighters[other].unit.stands() && !self.shares(at, mover, other)
         };
         (0..self.fighters.len()).filter(there)
     }

@@ -12,7 +12,7 @@ mod support;
 mod tests;
 mod verdict;
 
-use super::hooks::Recipe;
+use super::hooks::Rule;
 use super::orders::Action;
 use super::position::{Position, Unit, UnitId};
 
@@ -33,7 +33,9 @@ pub struct Docket<'a> {
     /// Moves and supports that the GM has ruled to succeed or to fail.
     pub rulings: &'a [(UnitId, bool)],
     pub edition: Edition,
-    pub recipe: &'a Recipe,
+    /// Units that make for one province, or hold it, as one force.
+    pub teams: &'a [Vec<UnitId>],
+    pub recipe: &'a dyn Rule,
 }
 
 /// Units whose orders depend on each other in a way that no rule settles.

@@ -1,6 +1,6 @@
 //! Every strength, counted in one place, and the moves that follow from them.
 
-use crate::games::diplomacy::hooks::{Role, Rule};
+use crate::games::diplomacy::hooks::Role;
 use crate::games::diplomacy::position::Strength;
 
 use super::resolver::Resolver;
@@ -32,15 +32,22 @@ impl Resolver<'_> {
     /// One unit's strength without support.
     pub fn own(&self, at: usize, role: Role) -> Strength {
         let (fighter, docket) = (&self.field.fighters[at], self.field.docket);
-        // Any full attack cuts a support, however large the supporter.
-        let size = if role == Role::Endure { fighter.unit.size.min(Strength::ONE) } else { fighter.unit.size };
+        let size = docket.recipe.might(docket.position, fighter.actor(), role).unwrap_or(fighter.unit.size);
         size + docket.recipe.bonus(docket.position, fighter.actor(), role)
     }
 
+    /// With its team, and the supports for any of them that `counts` lets through.
     fn supported(&self, at: usize, role: Role, counts: impl Fn(usize) -> bool) -> Bounds {
-        let supports = self.field.fighters[at].supporters.iter().filter(|&&supporter| counts(supporter));
-        let terms = supports.map(|&s| Bounds::exactly(self.own(s, Role::Support)).when(self.support_given(s)));
-        terms.fold(Bounds::exactly(self.own(at, role)), Bounds::plus)
+        let with_supports = |mate: usize| {
+            let supports = self.field.fighters[mate].supporters.iter().filter(|&&supporter| counts(supporter));
+            let terms = supports.map(|&s| Bounds::exactly(self.own(s, Role::Support)).when(self.support_given(s)));
+            let strength = terms.fold(Bounds::exactly(self.own(mate, role)), Bounds::plus);
+            if mate == at { strength } else { strength.when(self.path(mate)) }
+        };
+        // One that stands where it was after a failed move stands alone.
+        let alone = role == Role::Hold && self.field.fighters[at].target().is_some();
+        let team = self.field.team(at).filter(|&mate| mate == at || !alone);
+        team.map(with_supports).fold(Bounds::exactly(Strength::NONE), Bounds::plus)
     }
 
     /// Whether an occupant is still there to be fought when `mover` arrives.
@@ -65,12 +72,11 @@ impl Resolver<'_> {
         Bounds { least, most: against(&|stays| stays == Some(true)).most }.when(self.path(mover))
     }
 
-    /// What a move must beat: the province's garrison, each occupant and each rival.
+    /// What a move must beat: nothing at all, each occupant and each rival.
     pub fn opposition(&self, mover: usize) -> Vec<(Option<usize>, Bounds)> {
         let (field, me) = (self.field, &self.field.fighters[mover]);
         let Some(target) = me.target() else { return Vec::new() };
-        let garrison = Bounds::exactly(field.docket.recipe.garrison(field.docket.position, target, &me.unit));
-        let mut all = vec![(None, garrison)];
+        let mut all = vec![(None, Bounds::exactly(Strength::NONE))];
         for occupant in field.occupants(mover) {
             let strength = if field.meets(mover, occupant) {
                 self.supported(occupant, Role::Defend, |_| true)
@@ -79,7 +85,7 @@ impl Resolver<'_> {
                 let holds = field.fighters[occupant].target().is_none();
                 self.supported(occupant, Role::Hold, |_| holds).when(self.stays(occupant, mover))
             };
-            all.push((Some(occupant), strength.plus(garrison)));
+            all.push((Some(occupant), strength));
         }
         all.extend(field.entrants(target, mover).map(|rival| (Some(rival), self.prevent(rival))));
         all

@@ -37,9 +37,20 @@ impl Resolver<'_> {
 
     pub fn decide_support(&self, supporter: usize) -> Option<bool> {
         let (mut sure, mut possible, mut safe) = (Strength::NONE, Strength::NONE, true);
-        let endures = self.own(supporter, Role::Endure);
+        let (me, docket) = (&self.field.fighters[supporter], self.field.docket);
+        let shelter = docket.recipe.bonus(docket.position, me.actor(), Role::Endure);
+        // Any full attack cuts a support, however large the supporter.
+        let endures = me.unit.size.min(Strength::ONE);
         for (attacker, cuts) in self.assailants(supporter) {
-            let weight = if cuts { self.own(attacker, Role::Cut) } else { Strength::NONE };
+            if shelter > Strength::NONE && cuts {
+                let attack = self.attack(attacker);
+                if attack.least > endures + shelter {
+                    return Some(false);
+                }
+                safe &= attack.most <= endures + shelter;
+                continue;
+            }
+            let weight = if cuts { self.field.fighters[attacker].unit.size } else { Strength::NONE };
             let arrives = self.path(attacker);
             sure = sure + if arrives == Some(true) { weight } else { Strength::NONE };
             possible = possible + if arrives == Some(false) { Strength::NONE } else { weight };

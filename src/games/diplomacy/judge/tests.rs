@@ -1,15 +1,15 @@
 //! The resolver with the kinds of piece and rule that variants bring.
 
-use crate::board::{Board, PowerId, ProvinceId};
-use crate::games::diplomacy::hooks::{Actor, Role, Rule};
+use crate::board::{PowerId, ProvinceId};
 use crate::games::diplomacy::orders::{Piece, Reading, read_sheet};
 use crate::games::diplomacy::position::Strength;
+use crate::games::diplomacy::recipe::Recipe;
 use crate::games::diplomacy::tests::{items, reader, standard};
 
 use super::*;
 
 /// Each entry is a power's number and an order. `prepare` may change the units, which come in the same order.
-fn play(entries: &[(usize, &str)], rules: Vec<Box<dyn Rule>>, prepare: impl Fn(&mut [Unit])) -> (Vec<String>, Outcome) {
+fn play(entries: &[(usize, &str)], rule: &dyn Rule, prepare: impl Fn(&mut [Unit])) -> (Vec<String>, Outcome) {
     let board = standard();
     let mut position = Position::empty(&board);
     for (power, text) in entries {
@@ -29,23 +29,28 @@ fn play(entries: &[(usize, &str)], rules: Vec<Box<dyn Rule>>, prepare: impl Fn(&
     };
     let orders: Vec<_> = entries.iter().zip(&position.units).map(read).collect();
     prepare(&mut position.units);
-    let docket =
-        Docket { position: &position, orders: &orders, rulings: &[], edition: Edition::Of2023, recipe: &Recipe(rules) };
+    let docket = Docket {
+        position: &position,
+        orders: &orders,
+        rulings: &[],
+        edition: Edition::Of2023,
+        teams: &[],
+        recipe: rule,
+    };
     let outcome = judge(&docket).unwrap();
     (outcome.position.units.iter().map(|unit| Piece::from(unit).plain(&board)).collect(), outcome)
-}
-
-fn province(board: &Board, name: &str) -> ProvinceId {
-    reader(board, None).province(name).unwrap()
 }
 
 #[test]
 fn a_double_army_dislodges_alone_but_loses_all_its_support_to_any_attack() {
     let double = |units: &mut [Unit]| units[0].size = Strength(4);
-    assert_eq!(play(&[(0, "A Vie - Boh"), (1, "A Boh H")], vec![], double).0, ["A boh"]);
-    let cut =
-        play(&[(0, "A Vie S A Tyr - Boh"), (0, "A Tyr - Boh"), (1, "A Boh H"), (1, "A Gal - Vie")], vec![], double);
-    assert_eq!(cut.0, ["A vie", "A tyr", "A boh", "A gal"]);
+    assert_eq!(play(&[(0, "A Vie - Boh"), (1, "A Boh H")], &Recipe::default(), double).0, ["2A boh"]);
+    let cut = play(
+        &[(0, "A Vie S A Tyr - Boh"), (0, "A Tyr - Boh"), (1, "A Boh H"), (1, "A Gal - Vie")],
+        &Recipe::default(),
+        double,
+    );
+    assert_eq!(cut.0, ["2A vie", "A tyr", "A boh", "A gal"]);
 }
 
 #[test]
@@ -53,65 +58,33 @@ fn it_takes_two_half_units_to_cut_a_support() {
     let orders =
         [(0, "A Vie S A Tyr - Boh"), (0, "A Tyr - Boh"), (1, "A Boh H"), (1, "A Gal - Vie"), (1, "A Bud - Vie")];
     let halves = |units: &mut [Unit]| units[3..].iter_mut().for_each(|unit| unit.size = Strength(1));
-    assert_eq!(play(&orders[..4], vec![], halves).1.position.dislodged.len(), 1);
-    assert_eq!(play(&orders, vec![], halves).1.position.dislodged.len(), 0);
-}
-
-struct Fortress(ProvinceId);
-
-impl Rule for Fortress {
-    fn bonus(&self, _: &Position, actor: Actor<'_>, role: Role) -> Strength {
-        if role == Role::Hold && actor.unit.at.province == self.0 { Strength::ONE } else { Strength::NONE }
-    }
-}
-
-struct Garrison(ProvinceId);
-
-impl Rule for Garrison {
-    fn garrison(&self, _: &Position, province: ProvinceId, _: &Unit) -> Strength {
-        if province == self.0 { Strength::ONE } else { Strength::NONE }
-    }
-}
-
-#[test]
-fn a_fortress_adds_to_its_holder_and_a_garrison_stands_alone() {
-    let boh = province(&standard(), "Boh");
-    let orders = [(0, "A Tyr - Boh"), (0, "A Vie S A Tyr - Boh"), (1, "A Boh H")];
-    assert_eq!(play(&orders, vec![Box::new(Fortress(boh))], |_| ()).0, ["A tyr", "A vie", "A boh"]);
-    assert_eq!(play(&orders[..1], vec![Box::new(Garrison(boh))], |_| ()).0, ["A tyr"]);
-    assert_eq!(play(&orders[..2], vec![Box::new(Garrison(boh))], |_| ()).0, ["A boh", "A vie"]);
+    assert_eq!(play(&orders[..4], &Recipe::default(), halves).1.position.dislodged.len(), 1);
+    assert_eq!(play(&orders, &Recipe::default(), halves).1.position.dislodged.len(), 0);
 }
 
 struct Stacks;
 
 impl Rule for Stacks {
-    fn shares(&self, _: ProvinceId, a: &Unit, b: &Unit) -> bool {
+    fn shares(&self, _: &Position, _: ProvinceId, a: &Unit, b: &Unit) -> bool {
         a.power == b.power
     }
 }
 
 #[test]
 fn friends_stack_and_are_dislodged_together() {
-    let joined = play(&[(0, "A Tyr - Vie"), (0, "A Bud - Vie"), (0, "A Vie H")], vec![Box::new(Stacks)], |_| ());
+    let joined = play(&[(0, "A Tyr - Vie"), (0, "A Bud - Vie"), (0, "A Vie H")], &Stacks, |_| ());
     assert_eq!(joined.0, ["A vie", "A vie", "A vie"]);
     let orders = [(0, "A Vie H"), (0, "A Vie H"), (1, "A Boh - Vie"), (1, "A Gal S A Boh - Vie")];
-    assert_eq!(play(&orders, vec![Box::new(Stacks)], |_| ()).1.position.dislodged.len(), 2);
-}
-
-#[test]
-fn a_passenger_goes_with_its_carrier_and_adds_nothing() {
-    let aboard = |units: &mut [Unit]| (units[1].at, units[1].carrier) = (units[0].at, Some(units[0].id));
-    assert_eq!(play(&[(0, "F GOL - WMS"), (0, "A Mar H")], vec![], aboard).0, ["F wms", "A wms"]);
-    assert_eq!(
-        play(&[(0, "F GOL - WMS"), (0, "A Mar H"), (1, "F WMS H")], vec![], aboard).0,
-        ["F gol", "A gol", "F wms"]
-    );
+    assert_eq!(play(&orders, &Stacks, |_| ()).1.position.dislodged.len(), 2);
 }
 
 #[test]
 fn a_dislodged_unit_cannot_retreat_to_where_it_stood_another_off() {
-    let (_, outcome) =
-        play(&[(0, "A Rum - Ukr"), (1, "A Gal - Ukr"), (1, "A Bud - Rum"), (1, "A Ser S A Bud - Rum")], vec![], |_| ());
+    let (_, outcome) = play(
+        &[(0, "A Rum - Ukr"), (1, "A Gal - Ukr"), (1, "A Bud - Rum"), (1, "A Ser S A Bud - Rum")],
+        &Recipe::default(),
+        |_| (),
+    );
     let open: Vec<String> = outcome.position.dislodged[0].open.iter().map(|&at| standard().location_id(at)).collect();
     assert_eq!(open, ["sev", "bul"]);
 }

@@ -1,10 +1,11 @@
 //! What became of each order, and why.
 
 use crate::board::{Location, ProvinceId};
-use crate::games::diplomacy::hooks::Rule;
+use crate::games::diplomacy::hooks::Actor;
 use crate::games::diplomacy::orders::Action;
 use crate::games::diplomacy::position::{Dislodged, Position, Strength, Unit};
 
+use super::Docket;
 use super::resolver::Resolver;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +22,8 @@ pub enum Verdict {
     NoConvoy,
     ConvoyBroken(Unit),
     Paradox,
+    /// Its fleet did not reach the sea that it was to land from.
+    Adrift,
     Cut(Unit),
     /// It held or convoyed, and was driven out.
     Dislodged,
@@ -28,6 +31,8 @@ pub enum Verdict {
     NoSuchOrder,
     /// It convoyed an army that did not sail.
     Unused,
+    /// A variant's own order that did not come off.
+    Failed,
     Impossible,
     /// By a rule of the variant or the house.
     Forbidden,
@@ -89,7 +94,7 @@ impl Resolver<'_> {
         let mut position = self.field.docket.position.clone();
         for fate in &fates {
             match (fate.moved_to, fate.dislodged_by) {
-                (Some(to), _) => position.shift(fate.unit.id, to),
+                (Some(to), _) => position.change(fate.unit.id, |unit| (unit.at, unit.carrier) = (to, None)),
                 (_, Some(_)) => position.remove(fate.unit.id),
                 _ => {}
             }
@@ -101,7 +106,7 @@ impl Resolver<'_> {
 
     /// Not to an occupied province, to one left empty by a stand-off, or to where the attack came from overland.
     fn retreats(&self, at: usize, by: usize, after: &Position) -> Dislodged {
-        let (unit, attacker) = (self.field.fighters[at].unit, &self.field.fighters[by]);
+        let (fighters, unit) = (&self.field.fighters, self.field.fighters[at].unit);
         let is_open = |to: &Location| {
             // The dislodged unit may itself have been one side of the stand-off.
             let own = Some(at).filter(|_| self.field.fighters[at].target() == Some(to.province));
@@ -110,16 +115,23 @@ impl Resolver<'_> {
                 .entrants(to.province, at)
                 .chain(own)
                 .filter(|&other| self.prevent(other).least > Strength::NONE);
+            let Docket { recipe, position, .. } = self.field.docket;
+            let going = Actor { unit: &unit, action: Action::Move { to: *to, via_convoy: false }, last_seas: &[] };
             contenders.count() < 2
-                && (attacker.convoy.is_some() || attacker.province() != to.province)
-                && after.occupants(to.province).all(|other| self.field.docket.recipe.shares(to.province, &unit, other))
+                && !recipe.forbids(position, going, None)
+                && self
+                    .field
+                    .team(by)
+                    .all(|one| fighters[one].convoy.is_some() || fighters[one].province() != to.province)
+                && after.occupants(to.province).all(|other| recipe.shares(position, to.province, &unit, other))
         };
         Dislodged { unit, open: after.ground.steps(unit.kind, unit.at).filter(is_open).collect() }
     }
 
     fn dislodger(&self, at: usize) -> Option<usize> {
         let mut entrants = self.field.entrants(self.field.fighters[at].province(), at);
-        entrants.find(|&other| self.moved(other) == Some(true)).filter(|_| self.moved(at) == Some(false))
+        let stays = self.moved(at) == Some(false) && self.field.fighters[at].unit.stands();
+        entrants.find(|&other| self.moved(other) == Some(true)).filter(|_| stays)
     }
 
     fn fate(&self, at: usize) -> Fate {
@@ -165,6 +177,7 @@ impl Resolver<'_> {
                 .map(|&fleet| fighters[fleet].unit);
             return match sunk.min_by_key(|fleet| fleet.at) {
                 _ if self.paradoxical.contains(&at) => Verdict::Paradox,
+                _ if convoy.carrier.is_some() => Verdict::Adrift,
                 Some(fleet) if convoy.passage(self.field, me).exists() => Verdict::ConvoyBroken(fleet),
                 _ => Verdict::NoConvoy,
             };

@@ -1,7 +1,7 @@
 //! Ranked builds and removals: `+F(Edi), F(Lpl)`. A sign holds until the next one.
 
 use crate::board::{PowerId, Terrain, UnitKind};
-use crate::games::diplomacy::position::Position;
+use crate::games::diplomacy::position::{Position, Strength, Unit};
 use crate::source::Item;
 
 use super::lexicon::*;
@@ -125,11 +125,16 @@ impl Context<'_> {
         let implied = inland.then_some(UnitKind::Army).or(take.value.coast.map(|_| UnitKind::Fleet));
         let mut mends = take.mends.clone();
         mends.extend(mention.kind.is_none().then_some(Mend::MissingKind));
-        Some((Piece { kind: mention.kind.or(implied)?, at: take.value }, mends))
+        Some((mention.piece(mention.kind.or(implied)?, take.value), mends))
     }
 
     fn removal(&self, mention: &Mention) -> Option<(Piece, Vec<Mend>)> {
-        let mut takes = self.pieces(mention, self.position.units_of(self.power));
+        // An army aboard a fleet is removed by its own name.
+        let aboard = self.position.units_of(self.power).filter(|unit| unit.load > Strength::NONE);
+        let aboard = aboard.map(|unit| Unit { kind: UnitKind::Army, size: unit.load, load: Strength::NONE, ..*unit });
+        let all: Vec<Unit> =
+            self.position.units_of(self.power).copied().chain(aboard.filter(|_| mention.kind.is_some())).collect();
+        let mut takes = self.pieces(mention, all.iter());
         takes.dedup_by_key(|take| take.value);
         takes.pop().filter(|_| takes.is_empty()).map(|take| (take.value, take.mends))
     }

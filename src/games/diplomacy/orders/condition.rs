@@ -104,7 +104,7 @@ impl Asker<'_> {
     fn province(&self, spot: &Spot, kind: Option<UnitKind>) -> Option<ProvinceId> {
         let barred = kind.map(|kind| if kind == UnitKind::Army { Terrain::Sea } else { Terrain::Land });
         let mut spot = spot.clone();
-        spot.candidates.retain(|&id| Some(self.reader.board.ground.terrain(id)) != barred);
+        spot.candidates.retain(|&id| Some(self.reader.ground.terrain(id)) != barred);
         self.reader.proper(&spot)
     }
 

@@ -1,7 +1,7 @@
 //! Whether an order could work in some turn on this position. One that could not is ignored (DATC 4.E.1).
 
 use crate::board::{ProvinceId, Terrain, UnitKind};
-use crate::games::diplomacy::position::Position;
+use crate::games::diplomacy::position::{Position, Strength};
 use crate::games::diplomacy::route::Passage;
 
 use super::{Action, Order, Piece};
@@ -16,7 +16,7 @@ fn by_sea(position: &Position, piece: Piece, to: ProvinceId, question: impl Fn(&
 }
 
 pub fn is_possible(position: &Position, order: &Order) -> bool {
-    let (ground, Piece { kind, at }) = (&position.ground, order.piece);
+    let (ground, Piece { kind, at, load, .. }) = (&position.ground, order.piece);
     match order.action {
         Action::Hold => true,
         Action::Move { to, .. } => {
@@ -24,7 +24,9 @@ pub fn is_possible(position: &Position, order: &Order) -> bool {
                 || by_sea(position, order.piece, to.province, |passage| passage.exists())
         }
         Action::Support { piece, to } => {
-            piece.at.province != at.province && ground.reaches(kind, at, to.unwrap_or(piece.at).province)
+            let scene = to.unwrap_or(piece.at).province;
+            let overland = load > Strength::NONE && ground.reaches(UnitKind::Army, at, scene);
+            piece.at.province != at.province && (ground.reaches(kind, at, scene) || overland)
         }
         Action::Convoy { piece, to } => {
             kind == UnitKind::Fleet && by_sea(position, piece, to, |passage| passage.uses(at.province))

@@ -1,6 +1,7 @@
 //! The words of an order, in both languages, folded.
 
 use crate::board::{Coast, UnitKind};
+use crate::games::diplomacy::position::Strength;
 use crate::lang::fold;
 
 pub type Words = &'static [&'static str];
@@ -248,11 +249,35 @@ pub struct Token {
     pub word: String,
     /// In brackets or after a slash.
     pub set_off: bool,
+    /// The size and the load of `2A`, `½A` or `A/F`, whose word is the kind's letter alone.
+    pub force: Option<(Strength, Strength)>,
+}
+
+impl Token {
+    pub fn bare(word: &str) -> Token {
+        Token { word: word.to_owned(), set_off: false, force: None }
+    }
+}
+
+/// Adds a word to `tokens`. `after_slash` is whether a slash and nothing else parts it from the last.
+fn push(tokens: &mut Vec<Token>, word: &str, set_off: bool, after_slash: bool) {
+    let count = word.strip_suffix(['a', 'f']).and_then(|digits| digits.parse::<u8>().ok());
+    let size = count.map(|count| if count == 0 { Strength::HALF } else { Strength(2 * u32::from(count)) });
+    let word = if count.is_some() { &word[word.len() - 1..] } else { word };
+    match tokens.last_mut().filter(|last| after_slash && last.word == "a" && word == "f") {
+        Some(last) => {
+            let load = last.force.map_or(Strength::ONE, |(armies, _)| armies);
+            (last.word, last.force) = ("f".into(), Some((size.unwrap_or(Strength::ONE), load)));
+        }
+        None => tokens.push(Token { set_off, force: size.map(|size| (size, Strength::NONE)), ..Token::bare(word) }),
+    }
 }
 
 /// Folded words, with one `-` for any dash or arrow. Other punctuation only parts words.
 pub fn tokens(text: &str) -> Vec<Token> {
     let text = fold(text).replace("'s ", " ").replace('&', " and ");
+    // Folding spells ½ with a fraction slash.
+    let text = text.replace('⁄', "/").replace("1/2 a", "0a").replace("1/2a", "0a");
     let mut tokens: Vec<Token> = Vec::new();
     let (mut word, mut depth, mut slashed) = (String::new(), 0_usize, false);
     for c in text.chars().chain([' ']) {
@@ -261,11 +286,11 @@ pub fn tokens(text: &str) -> Vec<Token> {
             continue;
         }
         if !word.is_empty() {
-            let set_off = depth > 0 || std::mem::take(&mut slashed);
+            let after_slash = std::mem::take(&mut slashed);
             // The British write A(Bud)SA(Ser) with no space between the verb and the unit.
             let verb = word.strip_suffix(['a', 'f']).filter(|verb| ["s", "c", "t", "ms"].contains(verb));
             let parts = verb.map_or_else(|| vec![word.as_str()], |verb| vec![verb, &word[verb.len()..]]);
-            tokens.extend(parts.into_iter().map(|part| Token { word: part.to_owned(), set_off }));
+            parts.into_iter().for_each(|part| push(&mut tokens, part, depth > 0 || after_slash, after_slash));
             word.clear();
         }
         match c {
@@ -273,12 +298,12 @@ pub fn tokens(text: &str) -> Vec<Token> {
             ')' | ']' | '}' => depth = depth.saturating_sub(1),
             '/' => slashed = true,
             // An arrow that points back is no move.
-            '<' | '←' => tokens.push(Token { word: "<".into(), set_off: false }),
-            '+' => tokens.push(Token { word: "+".into(), set_off: false }),
+            '<' | '←' => tokens.push(Token::bare("<")),
+            '+' => tokens.push(Token::bare("+")),
             '-' | '=' | '>' | '\u{2010}'..='\u{2015}' | '−' | '→' | '⇒' | '⟶' | '➔' | '➜' | '➡'
                 if tokens.last().is_none_or(|last| last.word != "-") =>
             {
-                tokens.push(Token { word: "-".into(), set_off: false });
+                tokens.push(Token::bare("-"));
             }
             _ => {}
         }

@@ -2,6 +2,7 @@
 
 mod adjustments;
 mod branches;
+mod command;
 mod condition;
 mod grammar;
 mod legal;
@@ -14,10 +15,11 @@ mod spell;
 
 use crate::board::{Location, PowerId, ProvinceId, UnitKind};
 
-use super::position::{Position, Unit, UnitId};
+use super::position::{Position, Strength, Unit, UnitId};
 
-pub use adjustments::read_adjustments;
+pub use adjustments::{Adjustment, read_adjustments};
 pub use branches::{Branch, branches};
+pub use command::{Command, Form, read_commands};
 pub use condition::Fact;
 pub use legal::is_possible;
 pub use lexicon::VOTE;
@@ -32,15 +34,32 @@ pub use spell::{Notation, Style};
 pub struct Piece {
     pub kind: UnitKind,
     pub at: Location,
+    pub size: Strength,
+    /// The armies aboard a fleet.
+    pub load: Strength,
 }
 
 impl From<&Unit> for Piece {
     fn from(unit: &Unit) -> Piece {
-        Piece { kind: unit.kind, at: unit.at }
+        Piece { kind: unit.kind, at: unit.at, size: unit.size, load: unit.load }
     }
 }
 
 impl Piece {
+    pub fn single(kind: UnitKind, at: Location) -> Piece {
+        Piece { kind, at, size: Strength::ONE, load: Strength::NONE }
+    }
+
+    /// Whether it is a plain army or fleet.
+    pub fn is_ordinary(&self) -> bool {
+        !self.kind.is_token() && *self == Piece::single(self.kind, self.at)
+    }
+
+    /// This piece as a new unit, not yet on the board.
+    pub fn mint(self, power: Option<PowerId>, position: &mut Position) -> Unit {
+        Unit { size: self.size, load: self.load, ..position.mint(power, self.kind, self.at) }
+    }
+
     /// Whether this names `unit`. A coast adds nothing to that (DATC 6.B.10).
     pub fn names(&self, unit: &Unit) -> bool {
         self.kind == unit.kind && self.at.province == unit.at.province
@@ -58,6 +77,13 @@ pub enum Action {
     Move { to: Location, via_convoy: bool },
     Support { piece: Piece, to: Option<Location> },
     Convoy { piece: Piece, to: ProvinceId },
+}
+
+impl Action {
+    /// Where it moves to, if it is a move.
+    pub fn target(self) -> Option<ProvinceId> {
+        if let Action::Move { to, .. } = self { Some(to.province) } else { None }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -6,7 +6,8 @@
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
-use crate::board::{Board, Coast, Dialect, Fit, Location, PowerId, ProvinceId, Terrain, UnitKind};
+use crate::board::{Board, Coast, Dialect, Fit, Ground, Location, PowerId, ProvinceId, Terrain, UnitKind};
+use crate::games::diplomacy::position::Strength;
 
 use super::Piece;
 use super::lexicon::{self, ARTICLE, LINK, Token, Words};
@@ -21,6 +22,8 @@ const PATIENCE: usize = 5000;
 #[derive(Clone, Copy)]
 pub struct Reader<'a> {
     pub board: &'a Board,
+    /// As it is this season.
+    pub ground: &'a Ground,
     pub dialect: Dialect,
 }
 
@@ -37,15 +40,25 @@ pub struct Spot {
 #[derive(Clone, Debug)]
 pub struct Mention {
     pub kind: Option<UnitKind>,
+    /// Its size and load, if they were typed.
+    pub force: Option<(Strength, Strength)>,
     pub nation: Option<PowerId>,
     pub spot: Spot,
+}
+
+impl Mention {
+    /// The piece as typed.
+    pub fn piece(&self, kind: UnitKind, at: Location) -> Piece {
+        let (size, load) = self.force.unwrap_or((Strength::ONE, Strength::NONE));
+        Piece { kind, at, size, load }
+    }
 }
 
 /// A value, and the first token after it.
 pub type Ways<T> = Vec<(T, usize)>;
 
 pub struct Line<'a> {
-    reader: Reader<'a>,
+    pub reader: Reader<'a>,
     tokens: Vec<Token>,
     /// Whether names may be cut short or misspelt.
     lenient: bool,
@@ -54,6 +67,10 @@ pub struct Line<'a> {
 }
 
 impl<'a> Reader<'a> {
+    pub fn new(board: &'a Board, dialect: Dialect) -> Reader<'a> {
+        Reader { board, ground: &board.ground, dialect }
+    }
+
     /// What `rule` makes of the text with real names only or, failing that, with guesses.
     pub(super) fn parse<T>(self, text: &str, rule: impl Fn(&Line<'a>) -> Vec<T>) -> Vec<T> {
         let mut line = self.line(text);
@@ -71,7 +88,7 @@ impl<'a> Reader<'a> {
     pub(super) fn line(self, text: &str) -> Line<'a> {
         let mut tokens = lexicon::tokens(text);
         if tokens.len() > LONGEST {
-            tokens = vec![Token { word: "?".into(), set_off: false }];
+            tokens = vec![Token::bare("?")];
         }
         Line { reader: self, tokens, lenient: false, spots: RefCell::default(), asked: Cell::new(0) }
     }
@@ -90,21 +107,29 @@ impl<'a> Reader<'a> {
     /// A unit in a position, such as `F(Stp)sc`.
     pub fn piece(self, text: &str) -> Option<Piece> {
         let line = self.line(text);
-        line.whole(line.mentions(0)).iter().filter(|mention| mention.nation.is_none()).find_map(|mention| {
-            let kind = mention.kind?;
-            let mut spot = mention.spot.clone();
-            let fits = |&id: &ProvinceId| self.board.ground.admits(kind, self.locate(id, spot.coast, kind));
-            let fitting: Vec<ProvinceId> = spot.candidates.iter().copied().filter(fits).collect();
-            if !fitting.is_empty() {
-                spot.candidates = fitting;
-            }
-            Some(Piece { kind, at: self.locate(self.proper(&spot)?, spot.coast, kind) })
-        })
+        let mentions = line.whole(line.mentions(0));
+        mentions.iter().filter(|mention| mention.nation.is_none()).find_map(|mention| self.as_typed(mention))
+    }
+
+    pub(super) fn as_typed(self, mention: &Mention) -> Option<Piece> {
+        let kind = mention.kind?;
+        let mut spot = mention.spot.clone();
+        let fits = |&id: &ProvinceId| self.ground.admits(kind, self.locate(id, spot.coast, kind));
+        let fitting: Vec<ProvinceId> = spot.candidates.iter().copied().filter(fits).collect();
+        if !fitting.is_empty() {
+            spot.candidates = fitting;
+        }
+        Some(mention.piece(kind, self.locate(self.proper(&spot)?, spot.coast, kind)))
+    }
+
+    /// The size typed for the unit that an order starts with.
+    pub fn claimed_size(self, text: &str) -> Option<Strength> {
+        self.line(text).subjects().iter().find_map(|(mention, _)| mention.force).map(|(size, _)| size)
     }
 
     /// A place in a position, such as `Spa(nc)`.
     pub fn location(self, text: &str, kind: UnitKind) -> Option<Location> {
-        self.piece(&format!("{} {text}", kind.letter())).map(|piece| piece.at)
+        self.piece(&format!("{} {text}", self.board.letters(kind))).map(|piece| piece.at)
     }
 
     /// The one province that a spot means when the position gives no help.
@@ -121,7 +146,7 @@ impl<'a> Reader<'a> {
 
     /// Drops a coast that means nothing, and takes Bulgaria's "north" coast for its east coast.
     pub(super) fn locate(self, province: ProvinceId, typed: Option<Coast>, kind: UnitKind) -> Location {
-        let coasts = &self.board.ground.space(province).coasts;
+        let coasts = &self.ground.space(province).coasts;
         let coast = typed.filter(|_| kind == UnitKind::Fleet).and_then(|typed| {
             let mut others = coasts.iter().copied().filter(|&coast| coast != typed.opposite());
             if coasts.contains(&typed) { Some(typed) } else { others.next().filter(|_| others.next().is_none()) }
@@ -175,7 +200,7 @@ impl Line<'_> {
     }
 
     fn find_spots(&self, at: usize) -> Ways<Spot> {
-        let Reader { board, dialect } = self.reader;
+        let Reader { board, ground, dialect } = self.reader;
         let (mut ways, mut words) = (Vec::new(), Vec::new());
         let mut hyphenated = false;
         for end in at..self.len() {
@@ -202,7 +227,7 @@ impl Line<'_> {
             let Some((candidates, fit)) = found else { continue };
             let spot = Spot { candidates, fit, typed, coast: None };
             // Only a code is taken for the coast of a province that has just one: "Atlantique Nord" is a name.
-            let is_split = spot.candidates.iter().any(|&id| !board.ground.space(id).coasts.is_empty());
+            let is_split = spot.candidates.iter().any(|&id| !ground.space(id).coasts.is_empty());
             let dashed = usize::from(self.word(end + 1) == "-" && Coast::from_code(self.word(end + 2)).is_some());
             let coasts = self.coasts(end + 1 + dashed).into_iter();
             let coasts = coasts
@@ -215,10 +240,10 @@ impl Line<'_> {
 
     /// `espcn`
     fn glued(&self, word: &str) -> Option<Spot> {
-        let Reader { board, dialect } = self.reader;
+        let Reader { board, ground, dialect } = self.reader;
         let (name, code) = word.split_at_checked(word.len().checked_sub(2)?)?;
         let mut candidates = board.gazetteer.exact(name, dialect);
-        candidates.retain(|&id| !board.ground.space(id).coasts.is_empty());
+        candidates.retain(|&id| !ground.space(id).coasts.is_empty());
         let coast = Some(Coast::from_code(code).filter(|_| !candidates.is_empty())?);
         Some(Spot { candidates, fit: Fit::Exact, typed: name.to_owned(), coast })
     }
@@ -240,7 +265,7 @@ impl Line<'_> {
     }
 
     pub fn is_sea(&self, spot: &Spot) -> bool {
-        spot.candidates.iter().any(|&id| self.reader.board.ground.terrain(id) == Terrain::Sea)
+        spot.candidates.iter().any(|&id| self.reader.ground.terrain(id) == Terrain::Sea)
     }
 
     /// A province after any articles.
@@ -267,7 +292,7 @@ impl Line<'_> {
 
     /// `ENGLISH F(NTH)`, `l'armée allemande de Munich`, `Par`
     pub fn mentions(&self, at: usize) -> Ways<Mention> {
-        let mut heads: Vec<(Option<PowerId>, Option<UnitKind>, usize)> = Vec::new();
+        let mut heads: Vec<(Option<PowerId>, Option<(UnitKind, usize)>, usize)> = Vec::new();
         for start in self.skipping(at, &[ARTICLE]) {
             let before = self.nations(start).into_iter().map(|(power, next)| (Some(power), next));
             for (nation, next) in before.chain([(None, start)]) {
@@ -275,7 +300,10 @@ impl Line<'_> {
                 if nation.is_none() || self.word(start).len() > 1 {
                     heads.push((nation, None, next));
                 }
-                let Some(kind) = lexicon::kind(self.word(next)) else { continue };
+                let Some(kind) = lexicon::kind(self.word(next)).or(self.reader.board.token(self.word(next))) else {
+                    continue;
+                };
+                let kind = (kind, next);
                 heads.push((nation, Some(kind), next + 1));
                 if nation.is_none() && self.word(next + 1).len() > 1 {
                     heads.extend(self.nations(next + 1).into_iter().map(|(power, end)| (Some(power), Some(kind), end)));
@@ -284,6 +312,7 @@ impl Line<'_> {
         }
         let mut ways = Vec::new();
         for (nation, kind, next) in heads {
+            let (force, kind) = (kind.and_then(|(_, at)| self.tokens[at].force), kind.map(|(kind, _)| kind));
             let linked = self.is(next, LINK) && (self.word(next) != "a" || kind.is_some());
             for (spot, end) in (next..=next + usize::from(linked)).flat_map(|from| self.places(from)) {
                 if nation.is_none()
@@ -291,10 +320,12 @@ impl Line<'_> {
                 {
                     let after = self.nations(end).into_iter();
                     ways.extend(
-                        after.map(|(power, end)| (Mention { kind, nation: Some(power), spot: spot.clone() }, end)),
+                        after.map(|(power, end)| {
+                            (Mention { kind, force, nation: Some(power), spot: spot.clone() }, end)
+                        }),
                     );
                 }
-                ways.push((Mention { kind, nation, spot }, end));
+                ways.push((Mention { kind, force, nation, spot }, end));
             }
         }
         ways

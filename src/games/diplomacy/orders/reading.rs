@@ -6,7 +6,7 @@ use crate::games::diplomacy::position::{Position, Unit};
 use super::grammar::{Deed, Sentence};
 use super::legal::makes_sense;
 use super::phrase::{Mention, Reader, Spot};
-use super::{Action, Order, Piece};
+use super::{Action, Command, Order, Piece};
 
 /// Something that the reader had to supply or correct.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +36,8 @@ pub enum Reading {
     Unreadable,
     /// Only a retreat, kept in case the unit needs it.
     RetreatOnly,
+    /// An order that only a variant has.
+    Command(Command),
 }
 
 /// One whole reading: an order, or two for a mutual support.
@@ -72,14 +74,19 @@ impl Context<'_> {
 
     /// The units among `units` that a mention can mean or, if there is none, the unit that it describes.
     pub fn pieces<'u>(&self, mention: &Mention, units: impl Iterator<Item = &'u Unit>) -> Vec<Take<Piece>> {
-        let Mention { kind, nation, spot } = mention;
+        let Mention { kind, nation, spot, .. } = mention;
         let proper = self.reader.proper(spot);
         let mut found: Vec<&Unit> = units.filter(|unit| spot.candidates.contains(&unit.at.province)).collect();
         if found.iter().any(|unit| Some(unit.kind) == *kind) {
             found.retain(|unit| Some(unit.kind) == *kind);
-        } else if kind.is_some() {
-            found.retain(|unit| Some(unit.at.province) == proper);
+        } else {
+            // A token is never meant unless it is named.
+            found.retain(|unit| unit.stands() && (kind.is_none() || Some(unit.at.province) == proper));
         }
+        // Of units that share a province, one of the size that was typed.
+        found
+            .sort_by_key(|unit| (unit.at.province, unit.kind, Piece::from(*unit) != mention.piece(unit.kind, unit.at)));
+        found.dedup_by_key(|unit| (unit.at.province, unit.kind, unit.power));
         if found.iter().any(|unit| nation.is_some() && unit.power == *nation) {
             found.retain(|unit| unit.power == *nation);
         }
@@ -94,7 +101,7 @@ impl Context<'_> {
         let absent = proper.filter(|_| found.is_empty()).map(|id| {
             let at_sea = self.position.ground.terrain(id) == Terrain::Sea;
             let kind = kind.unwrap_or(if at_sea || spot.coast.is_some() { UnitKind::Fleet } else { UnitKind::Army });
-            let value = Piece { kind, at: self.reader.locate(id, spot.coast, kind) };
+            let value = mention.piece(kind, self.reader.locate(id, spot.coast, kind));
             Take { value, mends: Self::name_mend(spot, id), proper: true }
         });
         found.iter().map(take).chain(absent).collect()

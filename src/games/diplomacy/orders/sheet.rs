@@ -7,7 +7,7 @@ use crate::source::Item;
 
 use super::lexicon::{self, RESULT, RETREAT};
 use super::reading::{Context, Understood};
-use super::{Action, Mend, Order, Piece, Reader, Reading};
+use super::{Action, Command, Mend, Order, Piece, Reader, Reading};
 
 /// An order as written, beside the order as understood.
 #[derive(Clone, Debug)]
@@ -74,7 +74,7 @@ pub fn read_sheet(reader: Reader<'_>, position: &Position, power: PowerId, items
     }
     let idle = position
         .units_of(power)
-        .filter(|unit| sent.iter().all(|sent| !sent.subject.is_some_and(|piece| piece.names(unit))));
+        .filter(|unit| unit.stands() && sent.iter().all(|sent| !sent.subject.is_some_and(|piece| piece.names(unit))));
     let holds: Vec<Sent> = idle.filter_map(|unit| Some(Sent::hold(rest_hold.as_ref()?, unit.into()))).collect();
     sent.extend(holds);
     sent
@@ -109,6 +109,18 @@ impl Sent {
             reading,
             mends: Vec::new(),
             subject: Some(piece),
+            retreats: None,
+        }
+    }
+
+    pub fn command(item: &Item, command: Command) -> Sent {
+        let (bare, subject) = (item.text.clone(), command.pieces.first().copied());
+        Sent {
+            item: item.clone(),
+            bare,
+            reading: Reading::Command(command),
+            mends: Vec::new(),
+            subject,
             retreats: None,
         }
     }

@@ -1,9 +1,10 @@
 //! Writes orders the way a zine prints them.
 
 use crate::board::{Board, Location, PowerId, ProvinceId};
+use crate::games::diplomacy::position::Strength;
 use crate::lang::{Both, Lang, Localized};
 
-use super::{Action, Order, Piece};
+use super::{Action, Command, Order, Piece};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
@@ -41,7 +42,7 @@ impl Notation<'_> {
 
     /// Another power's unit carries its nationality.
     pub fn foreign_piece(&self, piece: Piece, nation: Option<PowerId>) -> Localized {
-        let (letter, name) = (piece.kind.letter(), self.province(piece.at.province));
+        let (letter, name) = (piece.sign(self.board), self.province(piece.at.province));
         Both::from_fn(|lang| {
             let place = match self.style {
                 Style::British => {
@@ -54,6 +55,28 @@ impl Notation<'_> {
                 (Some(adjective), Lang::En) => format!("{} {letter}{place}", adjective.to_uppercase()),
                 (Some(adjective), Lang::Fr) => format!("{letter} {adjective} {}", place.trim_start()),
             }
+        })
+    }
+
+    pub fn command(&self, command: &Command) -> Localized {
+        let pieces: Vec<Localized> = command.pieces.iter().map(|&piece| self.piece(piece)).collect();
+        let places: Vec<Localized> = command.places.iter().map(|&at| self.place(at)).collect();
+        let powers: Vec<Localized> = command.powers.iter().map(|&power| self.board.power(power).name.clone()).collect();
+        Both::from_fn(|lang| {
+            let mut text = command.form.print.get(lang).replace("NUMBER", &command.number.to_string());
+            for (slot, terms, between) in
+                [("PIECE", &pieces, " + "), ("PLACE", &places, ", "), ("POWER", &powers, ", ")]
+            {
+                let mut terms = terms.iter().map(|term| term.get(lang).as_str());
+                while let Some(at) = text.find(slot) {
+                    let many = text[at + slot.len()..].starts_with('S');
+                    let filled: Vec<&str> = terms.by_ref().take(if many { usize::MAX } else { 1 }).collect();
+                    // A name in capitals must not be taken for another slot.
+                    let filled = filled.join(between).replace(slot, &slot.to_lowercase());
+                    text.replace_range(at..at + slot.len() + usize::from(many), &filled);
+                }
+            }
+            text
         })
     }
 
@@ -80,9 +103,16 @@ impl Notation<'_> {
 }
 
 impl Piece {
+    /// `A`, `2A`, `½A`, `A/F` or a token's letters.
+    pub fn sign(&self, board: &Board) -> String {
+        let times = |size: Strength| if size == Strength::ONE { String::new() } else { size.to_string() };
+        let aboard = if self.load > Strength::NONE { format!("{}A/", times(self.load)) } else { String::new() };
+        format!("{aboard}{}{}", times(self.size), board.letters(self.kind))
+    }
+
     /// `F stp/nc`, as results have it.
     pub fn plain(&self, board: &Board) -> String {
-        format!("{} {}", self.kind.letter(), board.location_id(self.at))
+        format!("{} {}", self.sign(board), board.location_id(self.at))
     }
 }
 

@@ -1,10 +1,10 @@
 //! Centres with gains and losses, and the builds and removals that follow.
 
-use crate::board::{PowerId, ProvinceId};
+use crate::board::ProvinceId;
 use crate::doc::{Cell, Inline, Style, Text, msg};
 use crate::games::diplomacy::orders::Piece;
-use crate::games::diplomacy::season::Change;
 use crate::games::diplomacy::seating::Attendance;
+use crate::games::diplomacy::turn::Change;
 use crate::games::diplomacy::view::{PowerView, View};
 use crate::lang::{Both, fold};
 
@@ -21,8 +21,12 @@ fn list(view: &View, centres: &[ProvinceId], sign: &str) -> Text {
 }
 
 /// `Bre Mar Par +Por −Lon (4)4`
-pub fn centres(view: &View, power: PowerId) -> Cell {
-    let (before, after) = (view.before.centres_of(power), view.after.centres_of(power));
+pub fn centres(view: &View, one: &PowerView) -> Cell {
+    let power = one.power;
+    let (before, after) = (view.before.centres_of(power), view.census.centres_of(power));
+    if one.forces.is_none() || (one.forces == Some(0) && before.is_empty() && after.is_empty()) {
+        return Vec::new();
+    }
     let (kept, gained): (Vec<ProvinceId>, Vec<ProvinceId>) = after.iter().partition(|id| before.contains(id));
     let lost: Vec<ProvinceId> = before.iter().copied().filter(|id| !after.contains(id)).collect();
     let mut parts: Vec<Cell> = Vec::new();
@@ -37,7 +41,7 @@ pub fn centres(view: &View, power: PowerId) -> Cell {
 
     // An open retreat into a centre would change the count.
     let at_stake = |own: bool| {
-        let takes = |id: ProvinceId| view.after.ground.space(id).centre && after.contains(&id) != own;
+        let takes = |id: ProvinceId| view.census.ground.space(id).centre && after.contains(&id) != own;
         let dislodged =
             view.after.dislodged.iter().filter(|one| view.counted && (one.unit.power == Some(power)) == own);
         dislodged.filter(|one| one.open.iter().any(|to| takes(to.province))).count()
@@ -55,10 +59,10 @@ pub fn centres(view: &View, power: PowerId) -> Cell {
 
 /// What a power built or removed or, when Winter is a report of its own, what it will have to.
 pub fn adjustments(view: &View, one: &PowerView) -> Cell {
-    if view.counted && !view.adjusted {
-        let retreating = view.after.dislodged.iter().filter(|other| other.unit.power == Some(one.power)).count();
-        let (centres, units) =
-            (view.after.centres_of(one.power).len(), view.after.units_of(one.power).count() + retreating);
+    if let Some(units) =
+        one.forces.filter(|_| view.counted && !view.adjusted && (!view.veiled || view.reader == Some(one.power)))
+    {
+        let centres = view.census.centres_of(one.power).len();
         let key = if centres > units { "adjust-may-build" } else { "adjust-must-remove" };
         return (centres != units)
             .then(|| Inline::styled(Style::Emphasis, msg!(key, count = centres.abs_diff(units))))

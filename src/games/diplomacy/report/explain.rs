@@ -5,7 +5,7 @@ use crate::doc::{Text, msg};
 use crate::games::diplomacy::judge::{Clash, LostSupport, Verdict};
 use crate::games::diplomacy::orders::Reader;
 use crate::games::diplomacy::position::Unit;
-use crate::games::diplomacy::season::Standing;
+use crate::games::diplomacy::turn::Standing;
 use crate::games::diplomacy::view::{Line, Said, View};
 
 impl View {
@@ -35,12 +35,15 @@ impl View {
             (Standing::Unclear, _) => return vec![msg!("why-unreadable")],
             (Standing::NoSuchUnit, _) => return vec![msg!("why-no-such-unit")],
             (Standing::Faulty, _) => return vec![msg!("why-faulty")],
-            (Standing::OrderedTwice | Standing::Superseded | Standing::Repeated, _) => return vec![msg!("why-twice")],
+            (Standing::OrderedTwice | Standing::Superseded | Standing::Repeated | Standing::Unused, _) => {
+                return vec![msg!("why-twice")];
+            }
         };
         vec![match verdict {
             Verdict::Moved(clash) if clash.opponent.is_some() => return self.clash("why-moved", clash),
             Verdict::Bounced(clash) => return self.clash("why-bounced", clash),
             Verdict::Moved(_) => msg!("why-unopposed"),
+            Verdict::Held if matches!(line.said, Said::Command(_)) => msg!("why-done"),
             Verdict::Held => msg!("why-held"),
             Verdict::Supported => msg!("why-supported"),
             Verdict::Convoyed => msg!("why-convoyed"),
@@ -50,6 +53,8 @@ impl View {
             Verdict::NoConvoy => msg!("why-no-convoy"),
             Verdict::ConvoyBroken(fleet) => msg!("why-convoy-broken", unit = self.piece(fleet.into())),
             Verdict::Paradox => msg!("why-paradox"),
+            Verdict::Adrift => msg!("why-adrift"),
+            Verdict::Failed => msg!("why-fails"),
             Verdict::Cut(by) => msg!("why-cut", by = self.whereabouts(by)),
             Verdict::Dislodged => msg!("why-fails"),
             Verdict::NoSuchOrder => msg!("why-no-such-order"),
@@ -62,12 +67,12 @@ impl View {
 
 /// Every order, or those of the unit or province that `only` names.
 pub fn explain(view: &View, only: &str) -> Vec<Text> {
-    let reader = Reader { board: &view.board, dialect: Dialect { lang: None, set: view.set } };
+    let reader = Reader::new(&view.board, Dialect { lang: None, set: view.set });
     let wanted = reader.province(only).or_else(|| reader.subject(only));
-    let is_wanted = |line: &&Line| only.is_empty() || line.unit.is_some_and(|unit| Some(unit.at.province) == wanted);
+    let is_wanted = |line: &&Line| only.is_empty() || line.units().any(|unit| Some(unit.at.province) == wanted);
     let sentence = |line: &Line| {
         let mut reasons = view.reasons(line).into_iter();
-        let fate = view.fates.iter().find(|fate| Some(fate.unit) == line.unit);
+        let fate = view.fates.iter().find(|fate| line.units().any(|unit| unit.id == fate.unit.id));
         let dislodged =
             fate.and_then(|fate| fate.dislodged_by).map(|by| msg!("why-dislodged", by = view.whereabouts(&by)));
         let first = reasons.next().unwrap_or_else(|| "".into());

@@ -29,9 +29,11 @@ impl View {
 
     pub(super) fn ending_sentence(&self, ending: &Ending) -> Text {
         match ending {
-            Ending::Won(power) => {
-                msg!("end-won", power = self.power_name(*power), count = self.after.centres_of(*power).len())
+            Ending::Won(powers, count) if powers.len() == 1 => {
+                msg!("end-won", power = self.powers_named(powers), count = *count)
             }
+            Ending::Won(powers, count) => msg!("end-won-together", powers = self.powers_named(powers), count = *count),
+            Ending::ByRule(powers) => msg!("end-by-rule", powers = self.powers_named(powers), count = powers.len()),
             Ending::TimeUp(powers) => msg!("end-time-up", powers = self.powers_named(powers)),
             Ending::Agreed(proposal) => msg!("end-agreed", proposal = self.proposal(proposal)),
             Ending::Abandoned => msg!("end-abandoned"),
@@ -79,7 +81,7 @@ impl View {
 
 /// What must be read before the orders.
 pub fn before(view: &View) -> Vec<Block> {
-    let season = view.season_name(view.season);
+    let season = view.season_name(view.present.unwrap_or(view.season));
     let status = match view.status {
         Status::Holdover => notice("state-holdover", vec![msg!("notice-holdover", season = season)]),
         Status::PressOnly => notice("state-press-only", vec![msg!("notice-press-only", season = season)]),
@@ -98,7 +100,14 @@ pub fn before(view: &View) -> Vec<Block> {
         .iter()
         .flat_map(|one| with_note(one.correction.and_then(|c| view.correction(c)), one.note.as_ref()));
     let end = notice("state-ended", view.ending.iter().map(|ending| view.ending_sentence(ending)).collect());
-    [end, status, notice("title-erratum", errata.collect())].into_iter().flatten().collect()
+    let private = view.reader.map(|power| msg!("notice-private", power = view.power_name(power)));
+    let late = view.present.map(|_| msg!(if view.played { "notice-delayed" } else { "notice-nothing-due" }));
+    let partial = (view.veiled && view.played && view.reader.is_none()).then(|| msg!("notice-conflicts"));
+    let sight = notice(
+        if view.reader.is_some() { "title-private" } else { "title-hidden" },
+        private.into_iter().chain(late).chain(partial).collect(),
+    );
+    [end, status, sight, notice("title-erratum", errata.collect())].into_iter().flatten().collect()
 }
 
 pub fn after(view: &View) -> Vec<Block> {
@@ -114,6 +123,7 @@ pub fn after(view: &View) -> Vec<Block> {
     let rejected = view.rejected.iter().map(|one| msg!("vote-rejected", proposal = view.proposal(one)));
     let proposed = view.proposed.iter().map(|one| msg!("vote-proposed", proposal = view.proposal(one)));
     let all = [
+        notice("title-events", view.events.iter().map(|event| event.text.clone()).collect()),
         notice("title-ruling", rulings.collect()),
         notice("title-players", news.collect()),
         notice("title-vote", rejected.chain(proposed).collect()),

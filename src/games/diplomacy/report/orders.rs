@@ -5,8 +5,8 @@ use crate::doc::{Block, Cell, Inline, Style, Text, msg};
 use crate::games::diplomacy::judge::Verdict;
 use crate::games::diplomacy::orders::{Action, Order, Piece, Style as OrderStyle};
 use crate::games::diplomacy::position::Unit;
-use crate::games::diplomacy::season::{Retreat, Standing, Withdrawal};
 use crate::games::diplomacy::seating::Attendance;
+use crate::games::diplomacy::turn::{Retreat, Standing, Withdrawal};
 use crate::games::diplomacy::view::{Line, PowerView, Said, View};
 use crate::lang::Both;
 
@@ -21,8 +21,14 @@ const INITIALS: [(&str, &str); 5] = [
 
 fn mark(standing: &Standing, said: &Said) -> Option<&'static str> {
     Some(match standing {
+        _ if matches!(said, Said::Presence { cut: true }) => "mark-cut",
         Standing::Judged(verdict) => match verdict {
-            Verdict::Held | Verdict::Moved(_) | Verdict::Supported | Verdict::Convoyed | Verdict::Dislodged => {
+            Verdict::Held
+            | Verdict::Moved(_)
+            | Verdict::Supported
+            | Verdict::Convoyed
+            | Verdict::Dislodged
+            | Verdict::Failed => {
                 return None;
             }
             Verdict::Ruled(_) => "mark-ruling",
@@ -30,6 +36,7 @@ fn mark(standing: &Standing, said: &Said) -> Option<&'static str> {
             Verdict::NoConvoy => "mark-no-convoy",
             Verdict::ConvoyBroken(_) => "mark-convoy-broken",
             Verdict::Paradox => "mark-paradox",
+            Verdict::Adrift => "mark-adrift",
             Verdict::Cut(_) => "mark-cut",
             Verdict::NoSuchOrder => "mark-nso",
             Verdict::Unused => "mark-unused",
@@ -42,7 +49,7 @@ fn mark(standing: &Standing, said: &Said) -> Option<&'static str> {
         Standing::Unclear => "mark-unreadable",
         Standing::NoSuchUnit => "mark-nsu",
         Standing::Faulty => "mark-faulty",
-        Standing::OrderedTwice | Standing::Superseded | Standing::Repeated => "mark-twice",
+        Standing::OrderedTwice | Standing::Superseded | Standing::Repeated | Standing::Unused => "mark-twice",
     })
 }
 
@@ -70,6 +77,11 @@ impl View {
     pub(super) fn said(&self, line: &Line) -> Text {
         match (&line.said, line.unit) {
             (Said::Order(order), unit) => self.order(order, unit.and_then(|unit| unit.power)),
+            (Said::Command(command), _) => Text::Code(self.notation().command(command)),
+            (Said::Presence { cut }, unit) => Text::Joined(
+                unit.iter().map(|unit| self.piece(unit.into())).chain(cut.then(|| "S …".into())).collect(),
+                " ",
+            ),
             (Said::AsSent { text, .. }, _) => text.as_str().into(),
             (Said::Withheld, unit) => {
                 Text::Joined(unit.iter().map(|unit| self.piece(unit.into())).chain(["…".into()]).collect(), " ")
@@ -91,6 +103,13 @@ impl View {
         [Inline::Styled(Style::Together, order)].into_iter().chain(note).collect()
     }
 
+    fn line(&self, line: &Line) -> Cell {
+        let failed = !matches!(&line.standing, Standing::Judged(verdict) if verdict.succeeds())
+            || matches!(line.said, Said::Presence { cut: true });
+        let starred = line.units().any(|unit| self.is_dislodged(unit));
+        self.annotated(self.said(line), failed, starred, mark(&line.standing, &line.said).map(|key| msg!(key)))
+    }
+
     fn sorted_units(&self, units: impl Iterator<Item = Unit>) -> Vec<Unit> {
         let mut units: Vec<Unit> = units.collect();
         units.sort_by_key(|unit| (unit.kind, &self.board.province(unit.at.province).id));
@@ -99,26 +118,19 @@ impl View {
 }
 
 /// A power's units, where it has no orders to show.
-pub fn units(view: &View, power: PowerId) -> Vec<Cell> {
-    let units = view.sorted_units(view.after.units_of(power).copied());
+pub fn units(view: &View, power: Option<PowerId>) -> Vec<Cell> {
+    let units = view.sorted_units(view.after.units.iter().filter(|unit| unit.power == power).copied());
     units.iter().map(|unit| view.annotated(view.piece(unit.into()), false, false, None)).collect()
 }
 
 /// A power's orders as it sent them, then the units that it left without one.
 pub fn movement(view: &View, one: &PowerView) -> Vec<Cell> {
-    let mut all = Vec::new();
-    for line in &one.orders {
-        let failed = !matches!(&line.standing, Standing::Judged(verdict) if verdict.succeeds());
-        let starred = line.unit.is_some_and(|unit| view.is_dislodged(unit));
-        all.push(view.annotated(
-            view.said(line),
-            failed,
-            starred,
-            mark(&line.standing, &line.said).map(|key| msg!(key)),
-        ));
-    }
-    let is_idle =
-        |unit: &Unit| unit.power == Some(one.power) && !one.orders.iter().any(|line| line.unit == Some(*unit));
+    let mut all = sent(view, one);
+    let is_idle = |unit: &Unit| {
+        unit.power == Some(one.power)
+            && unit.stands()
+            && !one.orders.iter().flat_map(Line::units).any(|other| other.id == unit.id)
+    };
     for unit in view.sorted_units(view.fates.iter().map(|fate| fate.unit).filter(is_idle)) {
         let note =
             matches!(one.attendance, Attendance::Sent | Attendance::StandingOrders).then(|| msg!("mark-unordered"));
@@ -135,6 +147,22 @@ pub fn movement(view: &View, one: &PowerView) -> Vec<Cell> {
         first.splice(0..0, [Inline::styled(Style::Strong, msg!(key)), Inline::text(" – ")]);
     }
     all
+}
+
+/// What a power sent.
+pub fn sent(view: &View, one: &PowerView) -> Vec<Cell> {
+    one.orders.iter().map(|line| view.line(line)).collect()
+}
+
+/// The neutral units, and those that were dislodged.
+pub fn neutrals(view: &View) -> Option<Block> {
+    let lost = view.late_retreats.iter().chain(&view.retreats).filter(|retreat| retreat.unit.power.is_none());
+    let lost = lost.map(|retreat| {
+        view.annotated(view.piece(Piece::from(&retreat.unit)), true, true, Some(msg!("retreat-disbanded")))
+    });
+    let entries: Vec<Cell> = units(view, None).into_iter().chain(lost).collect();
+    (!entries.is_empty())
+        .then(|| Block::Panels { across: 1, panels: vec![vec![Block::Paragraph(led(msg!("lead-neutrals"), entries))]] })
 }
 
 /// A heading run in before a list.
@@ -178,11 +206,15 @@ pub fn glossary(view: &View) -> Option<Block> {
     let lines = view.powers.iter().flat_map(|one| &one.orders);
     let mut used: Vec<&str> = lines.filter_map(|line| mark(&line.standing, &line.said)).collect();
     used.extend(view.late_retreats.iter().chain(&view.retreats).filter_map(|retreat| retreat_mark(retreat.result)));
-    let moves = !view.fates.is_empty();
+    let moves = view.moves;
     used.extend(view.powers.iter().filter(|one| moves && one.attendance == Attendance::Missed).map(|_| "mark-nmr"));
     let mut parts: Vec<Text> = moves.then(|| msg!("key-underlined")).into_iter().collect();
     parts.extend(view.fates.iter().any(|fate| fate.dislodged_by.is_some()).then(|| msg!("key-star")));
     parts.extend(INITIALS.iter().filter(|(mark, _)| used.contains(mark)).map(|(_, key)| msg!(key)));
-    parts.extend(view.ending.is_none().then(|| msg!("key-next", season = view.season_name(view.following))));
+    parts.extend(
+        view.ending
+            .is_none()
+            .then(|| msg!("key-next", season = view.season_name(view.present.unwrap_or(view.following)))),
+    );
     (!parts.is_empty()).then_some(Block::Footer(Text::Joined(parts, " ")))
 }

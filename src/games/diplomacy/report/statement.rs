@@ -43,9 +43,7 @@ pub fn statement(view: &View) -> Vec<Block> {
         Some(view.ending_sentence(ending)),
     ];
     let took_part = |one: &&PowerView| {
-        view.before.survives(one.power)
-            || one.player.is_some()
-            || view.history.centres.values().any(|counts| counts[one.power.0] > 0)
+        one.alive || one.player.is_some() || view.history.centres.values().any(|counts| counts[one.power.0] > 0)
     };
     let powers: Vec<&PowerView> = view.powers.iter().filter(took_part).collect();
     let badge = |one: &PowerView| view.board.power(one.power).badge.clone();

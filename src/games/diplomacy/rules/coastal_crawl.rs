@@ -1,8 +1,8 @@
 //! Two fleets swap places round a split coast, one leaving by one coast as the other enters by another.
 
-use crate::games::diplomacy::hooks::{Actor, Rule};
-use crate::games::diplomacy::orders::Action;
+use super::prelude::*;
 
+#[derive(Default)]
 pub struct CoastalCrawl;
 
 impl Rule for CoastalCrawl {
@@ -13,3 +13,5 @@ impl Rule for CoastalCrawl {
         (b_to.province == a.unit.at.province && crawls).then_some(false)
     }
 }
+
+impl Mechanism for CoastalCrawl {}

@@ -1,8 +1,8 @@
 //! A convoyed army attacks from the direction of its last fleet, and meets a unit that moves that way.
 
-use crate::games::diplomacy::hooks::{Actor, Rule};
-use crate::games::diplomacy::orders::Action;
+use super::prelude::*;
 
+#[derive(Default)]
 pub struct ConvoyDirection;
 
 impl Rule for ConvoyDirection {
@@ -10,3 +10,5 @@ impl Rule for ConvoyDirection {
         matches!(occupant.action, Action::Move { to, .. } if army.last_seas.contains(&to.province)).then_some(true)
     }
 }
+
+impl Mechanism for ConvoyDirection {}

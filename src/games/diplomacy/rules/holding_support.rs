@@ -1,12 +1,12 @@
 //! A unit can be supported in place only if it holds, or is supporting its supporter.
 
-use crate::games::diplomacy::hooks::{Actor, Rule};
-use crate::games::diplomacy::orders::Action;
+use super::prelude::*;
 
+#[derive(Default)]
 pub struct HoldingSupport;
 
 impl Rule for HoldingSupport {
-    fn forbids(&self, actor: Actor<'_>, helped: Option<Actor<'_>>) -> bool {
+    fn forbids(&self, _: &Position, actor: Actor<'_>, helped: Option<Actor<'_>>) -> bool {
         let (Action::Support { to: None, .. }, Some(helped)) = (actor.action, helped) else { return false };
         match helped.action {
             Action::Hold => false,
@@ -15,3 +15,5 @@ impl Rule for HoldingSupport {
         }
     }
 }
+
+impl Mechanism for HoldingSupport {}

@@ -4,27 +4,12 @@ use std::cmp::Reverse;
 
 use crate::board::{PowerId, Terrain, UnitKind};
 use crate::games::diplomacy::judge::Edition;
-use crate::games::diplomacy::orders::{Mend, Piece, read_adjustments};
-use crate::games::diplomacy::position::{Position, Unit};
+use crate::games::diplomacy::orders::{Adjustment, Mend, Piece, read_adjustments};
+use crate::games::diplomacy::position::{Position, Strength, Unit};
+use crate::games::diplomacy::recipe::Site;
+use crate::games::diplomacy::turn::{Adjusted, Change, Turn};
 
-use super::{Table, Turn};
-
-#[derive(Clone, Copy, Debug)]
-pub struct Adjusted {
-    pub power: PowerId,
-    pub change: Change,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Change {
-    Built(Piece),
-    Removed(Piece),
-    RemovedByGm(Piece),
-    /// Tried and not allowed, by a power that ended with too few builds.
-    CannotBuild(Piece),
-    /// Builds not made.
-    Short(usize),
-}
+use super::Table;
 
 impl Table<'_> {
     pub(super) fn adjust(&self, turn: &mut Turn) -> Vec<Adjusted> {
@@ -32,76 +17,120 @@ impl Table<'_> {
         let rows = |power: PowerId| self.applicable(power, &self.letters[power.0].adjustments, turn);
         let letters: Vec<_> = self.board.power_ids().map(rows).collect();
         let mut all = Vec::new();
-        for (power, items) in self.board.power_ids().zip(letters) {
+        for (power, mut items) in self.board.power_ids().zip(letters) {
+            turn.orders.extend(self.commands(power, &mut items, &turn.after));
             let position = &mut turn.after;
-            let (centres, units) = (position.centres_of(power).len(), position.units_of(power).count());
-            let (building, mut due) = (centres > units, centres.abs_diff(units));
-            let (mut changes, mut refused) = (Vec::new(), Vec::new());
-            let wishes = if due > 0 {
-                read_adjustments(self.reader(power), position, power, &items, building)
-            } else {
-                Vec::new()
+            let (centres, units) = (position.centres_of(power).len(), self.recipe.forces(position, power));
+            let wishes = match centres == units {
+                true => continue,
+                false => {
+                    read_adjustments(self.reader(power, &position.ground), position, power, &items, centres > units)
+                }
             };
-            for wish in &wishes {
-                for (piece, mends) in wish.choices.iter().filter(|_| due > 0) {
-                    let Some(piece) = *piece else {
-                        due -= 1;
-                        break;
-                    };
-                    let unit = piece.unit_of(power, position);
-                    let possible = if building { self.can_build(position, power, piece) } else { unit.is_some() };
-                    if !possible || !self.mended(power, &wish.item, mends, None) {
-                        refused.extend(building.then_some(Change::CannotBuild(piece)));
-                        continue;
-                    }
-                    match unit.filter(|_| !building) {
-                        Some(id) => position.remove(id),
-                        None => drop(position.place(power, piece.kind, piece.at)),
-                    }
-                    changes.push(if building { Change::Built(piece) } else { Change::Removed(piece) });
-                    due -= 1;
-                    break;
-                }
-            }
-            if building {
-                changes.extend(refused.into_iter().take(due));
-                let short = centres - position.units_of(power).count();
-                changes.extend((short > 0).then_some(Change::Short(short)));
-            } else {
-                // "Remove A(Par)" can mean the army that began the turn in Paris.
-                for (item, piece) in wishes
-                    .iter()
-                    .flat_map(|wish| wish.choices.iter().filter_map(move |(piece, _)| Some((&wish.item, (*piece)?))))
-                {
-                    let began = piece.unit_of(power, &turn.before);
-                    let used = changes.contains(&Change::Removed(piece));
-                    let moved = position.units.iter().find(|unit| Some(unit.id) == began && due > 0 && !used).copied();
-                    if let Some(unit) = moved.filter(|_| self.mended(power, item, &[Mend::Moved], None)) {
-                        position.remove(unit.id);
-                        changes.push(Change::Removed(Piece::from(&unit)));
-                        due -= 1;
-                    }
-                }
-                for unit in self.removal_order(position, power).into_iter().take(due) {
-                    position.remove(unit.id);
-                    // A power without centres has no choice to make.
-                    changes.push(if centres == 0 { Change::Removed } else { Change::RemovedByGm }(Piece::from(&unit)));
-                }
-            }
+            let changes = match centres > units {
+                true => self.build(power, &wishes, centres - units, position),
+                false => self.remove(power, &wishes, units - centres, position, &turn.before),
+            };
             all.extend(changes.into_iter().map(|change| Adjusted { power, change }));
         }
         all
     }
 
-    fn can_build(&self, position: &Position, power: PowerId, Piece { kind, at }: Piece) -> bool {
-        self.board.province(at.province).home == Some(power)
-            && position.owners[at.province.0] == Some(power)
-            && position.occupants(at.province).next().is_none()
-            && position.ground.admits(kind, at)
+    fn build(&self, power: PowerId, wishes: &[Adjustment], allowed: usize, position: &mut Position) -> Vec<Change> {
+        let (mut built, mut refused, mut due) = (Vec::new(), Vec::new(), allowed);
+        for wish in wishes {
+            for (piece, mends) in wish.choices.iter().filter(|_| due > 0) {
+                if let Some(piece) = *piece {
+                    let site = Site { board: self.board, position, season: self.season, power, piece, built: &built };
+                    if !self.can_build(site) || !self.mended(power, &wish.item, mends, None) {
+                        refused.push(Change::CannotBuild(piece));
+                        continue;
+                    }
+                    position.place(power, piece.kind, piece.at);
+                    built.push(piece);
+                }
+                due -= 1;
+                break;
+            }
+        }
+        let short = allowed - built.len();
+        built
+            .into_iter()
+            .map(Change::Built)
+            .chain(refused.into_iter().take(due))
+            .chain((short > 0).then_some(Change::Short(short)))
+            .collect()
+    }
+
+    fn can_build(&self, site: Site<'_>) -> bool {
+        let (Site { position, power, piece, .. }, province) = (site, site.piece.at.province);
+        self.recipe.first(|rule| rule.is_home(site)).unwrap_or(self.board.province(province).home == Some(power))
+            && piece.is_ordinary()
+            && position.owners[province.0] == Some(power)
+            && (position.occupants(province).next().is_none() || self.recipe.any(|rule| rule.crowds(site)))
+            && position.ground.admits(piece.kind, piece.at)
+    }
+
+    /// Removes one centre's worth of a unit: the part of this kind, unless that would leave armies adrift.
+    fn shed(&self, unit: &Unit, kind: UnitKind, position: &mut Position) -> Piece {
+        let laden = unit.load > Strength::NONE;
+        if laden && (kind == UnitKind::Army || unit.load >= unit.size) {
+            position.change(unit.id, |unit| unit.load = unit.load - Strength::ONE);
+            Piece::single(UnitKind::Army, unit.at.province.into())
+        } else if self.recipe.upkeep(position, unit) > 1 {
+            position.change(unit.id, |unit| unit.size = unit.size - Strength::ONE);
+            Piece::single(unit.kind, unit.at)
+        } else {
+            position.remove(unit.id);
+            unit.into()
+        }
+    }
+
+    fn remove(
+        &self,
+        power: PowerId,
+        wishes: &[Adjustment],
+        due: usize,
+        position: &mut Position,
+        before: &Position,
+    ) -> Vec<Change> {
+        let mut changes = Vec::new();
+        for wish in wishes {
+            let usable = |(piece, mends): &(Option<Piece>, Vec<Mend>)| {
+                let piece = piece.filter(|_| changes.len() < due)?;
+                let is_it = |unit: &&Unit| {
+                    piece.names(unit) || (unit.load > Strength::NONE && unit.at.province == piece.at.province)
+                };
+                let unit =
+                    position.units_of(power).filter(|unit| self.recipe.upkeep(position, unit) > 0).find(is_it)?;
+                self.mended(power, &wish.item, mends, None).then_some((*unit, piece.kind))
+            };
+            if let Some((unit, kind)) = wish.choices.iter().find_map(usable) {
+                changes.push(Change::Removed(self.shed(&unit, kind, position)));
+            }
+        }
+        // "Remove A(Par)" can mean the army that began the turn in Paris.
+        let named = wishes
+            .iter()
+            .flat_map(|wish| wish.choices.iter().filter_map(move |(piece, _)| Some((&wish.item, (*piece)?))));
+        for (item, piece) in named {
+            let wanted = changes.len() < due && !changes.contains(&Change::Removed(piece));
+            let moved = piece.unit_of(power, before).and_then(|id| position.unit(id)).copied();
+            let moved = moved.filter(|unit| wanted && self.recipe.upkeep(position, unit) > 0);
+            if let Some(unit) = moved.filter(|_| self.mended(power, item, &[Mend::Moved], None)) {
+                changes.push(Change::Removed(self.shed(&unit, piece.kind, position)));
+            }
+        }
+        // A power without centres has no choice to make.
+        let change = if position.centres_of(power).is_empty() { Change::Removed } else { Change::RemovedByGm };
+        while let Some(unit) = (changes.len() < due).then(|| self.first_to_go(position, power)).flatten() {
+            changes.push(change(self.shed(&unit, unit.kind, position)));
+        }
+        changes
     }
 
     /// Farthest first, then fleets, then by English name, which is the same in every edition (DATC 4.D.8).
-    fn removal_order(&self, position: &Position, power: PowerId) -> Vec<Unit> {
+    fn first_to_go(&self, position: &Position, power: PowerId) -> Option<Unit> {
         let is_home = |&id: &_| self.board.province(id).home == Some(power);
         let distances = match self.house.edition {
             Edition::Of2023 => position.ground.distances(position.centres_of(power)),
@@ -112,19 +141,24 @@ impl Table<'_> {
             if !self.house.remove_at_sea_first {
                 return distances[at.0].unwrap_or(usize::MAX);
             }
-            [is_home(&at), space.centre, space.terrain != Terrain::Sea, unit.carrier.is_none(), true]
-                .iter()
-                .position(|&holds| holds)
-                .unwrap_or(0)
+            [
+                is_home(&at) && space.centre,
+                space.centre,
+                space.terrain != Terrain::Sea,
+                unit.load == Strength::NONE,
+                true,
+            ]
+            .iter()
+            .position(|&holds| holds)
+            .unwrap_or(0)
         };
-        let mut units: Vec<Unit> = position.units_of(power).copied().collect();
-        units.sort_by_cached_key(|unit| {
+        let units = position.units_of(power).filter(|unit| self.recipe.upkeep(position, unit) > 0);
+        units.copied().min_by_key(|unit| {
             (
                 Reverse(exposure(unit)),
                 unit.kind == UnitKind::Army,
                 self.board.province(unit.at.province).name.en.to_lowercase(),
             )
-        });
-        units
+        })
     }
 }

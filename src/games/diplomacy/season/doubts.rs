@@ -3,9 +3,10 @@
 use crate::board::{Board, PowerId};
 use crate::games::diplomacy::judge::Verdict;
 use crate::games::diplomacy::orders::{Mend, Order, Reading};
+use crate::games::diplomacy::turn::{Ordered, Standing};
 use crate::source::Item;
 
-use super::{Ordered, Standing, Table};
+use super::Table;
 
 pub fn describe(mend: &Mend, board: &Board) -> String {
     match mend {
@@ -59,6 +60,10 @@ impl Table<'_> {
             (Standing::NoSuchUnit, _) => "is void: the power has no such unit".into(),
             (Standing::OrderedTwice, _) => "is void: the unit has two different orders".into(),
             (Standing::Judged(Verdict::Impossible), _) => "is impossible, and the unit holds".into(),
+            (Standing::Unused, _) => "is not used: the rules have no place for it this turn".into(),
+            (_, Reading::Clear(order)) if ordered.claimed.is_some_and(|size| size != order.piece.size) => {
+                format!("is played as {}: the unit is not of that size", spell(order))
+            }
             _ => return,
         };
         let message = format!("{}: \"{}\" {fault}", self.board.power(ordered.power).key, ordered.sent.item.text);

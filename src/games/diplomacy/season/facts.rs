@@ -2,14 +2,15 @@
 
 use crate::board::{PowerId, ProvinceId};
 use crate::games::diplomacy::orders::{Action, Branch, Fact, branches};
+use crate::games::diplomacy::turn::{Turn, Withdrawal};
 use crate::source::Item;
 
-use super::{Table, Turn, Withdrawal};
+use super::Table;
 
 impl Table<'_> {
     /// The items of `rows`, each with whether it applies, given what has happened so far.
     pub(super) fn branches(&self, power: PowerId, rows: &[Item], turn: &Turn) -> Vec<Branch> {
-        branches(self.reader(power), power, rows, &|fact| self.truth(fact, turn))
+        branches(self.reader(power, &turn.after.ground), power, rows, &|fact| self.truth(fact, turn))
     }
 
     pub(super) fn applicable(&self, power: PowerId, rows: &[Item], turn: &Turn) -> Vec<Item> {
@@ -50,7 +51,7 @@ impl Table<'_> {
                 by.is_none_or(|power| unit.power == Some(power)) && kind.is_none_or(|kind| kind == unit.kind)
             })),
             Fact::Builds { power, count } => (turn.counted || self.season.adjustments).then(|| {
-                let due = turn.after.centres_of(power).len().saturating_sub(turn.after.units_of(power).count());
+                let due = turn.after.centres_of(power).len().saturating_sub(self.recipe.forces(&turn.after, power));
                 count.map_or(due > 0, |count| count == due)
             }),
             Fact::Owns { power, centre } => {

@@ -6,20 +6,18 @@ mod facts;
 mod movement;
 mod retreat;
 
-use crate::board::{Board, Dialect, PowerId, Season};
+use crate::board::{Board, Dialect, Ground, PowerId, Season};
 use crate::diag::Span;
 use crate::source::Item;
 
-use super::hooks::Recipe;
 use super::house::HouseRules;
-use super::judge::Fate;
-use super::orders::{Notation, Reader};
+use super::orders::{Notation, Reader, Sent, read_commands};
 use super::position::Position;
+use super::recipe::{Recipe, Seated, Stage, Step};
+use super::turn::{Ordered, Retreat, Standing, Turn};
 
-pub use adjust::{Adjusted, Change};
 pub use doubts::describe;
-pub use movement::{Ordered, Ruling, Standing, Word};
-pub use retreat::{Retreat, Withdrawal};
+pub use movement::{Ruling, Word};
 
 /// What one player sent for a season, as typed.
 #[derive(Clone, Debug, Default)]
@@ -38,79 +36,86 @@ pub struct Table<'a> {
     pub season: Season,
     /// By power.
     pub letters: &'a [Letter],
+    pub seats: &'a [Seated],
+    pub seed: u64,
     pub rulings: &'a [Ruling],
     /// The game's file, for a fault that belongs to no one line.
     pub span: &'a Span,
 }
 
-/// What happened, step by step.
-#[derive(Clone, Debug)]
-pub struct Turn {
-    pub before: Position,
-    /// The retreats left open by the last report.
-    pub late_retreats: Vec<Retreat>,
-    pub orders: Vec<Ordered>,
-    /// Empty if the season has no moves.
-    pub fates: Vec<Fate>,
-    pub retreats: Vec<Retreat>,
-    /// Whether centres changed hands.
-    pub counted: bool,
-    /// Whether the year's builds and removals were made.
-    pub adjusted: bool,
-    pub adjustments: Vec<Adjusted>,
-    pub after: Position,
-}
-
-impl Turn {
-    /// A season in which nothing is played.
-    pub fn idle(position: &Position) -> Turn {
-        Turn {
-            before: position.clone(),
-            late_retreats: Vec::new(),
-            orders: Vec::new(),
-            fates: Vec::new(),
-            retreats: Vec::new(),
-            counted: false,
-            adjusted: false,
-            adjustments: Vec::new(),
-            after: position.clone(),
-        }
-    }
-}
-
 impl<'a> Table<'a> {
-    fn reader(&self, power: PowerId) -> Reader<'a> {
-        Reader { board: self.board, dialect: self.letters[power.0].dialect }
+    fn reader<'g>(&'g self, power: PowerId, ground: &'g Ground) -> Reader<'g> {
+        Reader { board: self.board, ground, dialect: self.letters[power.0].dialect }
     }
 
     fn notation(&self) -> Notation<'a> {
         Notation { board: self.board, style: self.house.style, set: self.house.set }
     }
 
+    fn stage<'t>(&'t self, turn: &'t mut Turn) -> Stage<'t> {
+        let Table { board, recipe, season, seed, seats, span, .. } = *self;
+        Stage { board, recipe, season, seed, seats, span, turn, notation: self.notation(), following: self.following() }
+    }
+
+    fn step(&self, step: Step<'_>, turn: &mut Turn) {
+        let mut stage = self.stage(turn);
+        self.recipe.0.iter().for_each(|rule| rule.step(step, &mut stage));
+    }
+
+    /// Takes the commands out of a power's items.
+    fn commands(&self, power: PowerId, items: &mut Vec<Item>, position: &Position) -> Vec<Ordered> {
+        let found = read_commands(self.reader(power, &position.ground), position, power, &self.recipe.forms(), items);
+        let sent = found.into_iter().map(|(item, command)| Sent::command(&item, command));
+        sent.map(|sent| Ordered {
+            power,
+            sent,
+            unit: None,
+            standing: Standing::Unused,
+            claimed: None,
+            acts: Vec::new(),
+        })
+        .collect()
+    }
+
+    fn is_command(&self, power: PowerId, item: &Item, position: &Position) -> bool {
+        !self.commands(power, &mut item.pieces(), position).is_empty()
+    }
+
+    fn retreated(&self, made: Vec<Retreat>, turn: &mut Turn) -> Vec<Retreat> {
+        self.step(Step::Retreated(&made), turn);
+        made
+    }
+
     pub fn play(&self, position: &Position) -> Option<Turn> {
         let mut turn = Turn::idle(position);
         let adjusts = self.board.calendar.adjusts(self.season);
         if !position.dislodged.is_empty() {
-            turn.late_retreats = self.retreat(&mut turn);
+            turn.late_retreats = self.retreated(self.retreat(&mut turn), &mut turn);
             turn.counted = self.season.adjustments;
         }
         if !self.season.adjustments {
             self.movement(&mut turn)?;
-            if self.house.separate {
-                turn.retreats = retreat::disband_trapped(&mut turn.after);
-                self.warn_of_early_orders(&turn);
-            } else {
-                turn.retreats = self.retreat(&mut turn);
-            }
+            let made = match self.house.separate {
+                true => retreat::disband_trapped(&mut turn.after),
+                false => self.retreat(&mut turn),
+            };
+            turn.retreats = self.retreated(made, &mut turn);
+            self.warn_of_early_orders(&turn);
             turn.counted = adjusts;
         }
         if turn.counted {
             turn.after.capture();
+            self.step(Step::Counted, &mut turn);
         }
+        turn.census = turn.after.clone();
         if self.season.adjustments || (adjusts && !self.house.separate) {
             turn.adjustments = self.adjust(&mut turn);
             turn.adjusted = true;
+            self.step(Step::Adjusted, &mut turn);
         }
+        self.stage(&mut turn).reshape(self.following());
+        self.step(Step::Ended, &mut turn);
+        turn.orders.iter().for_each(|ordered| self.warn_of(ordered));
         Some(turn)
     }
 
@@ -121,10 +126,12 @@ impl<'a> Table<'a> {
     }
 
     fn warn_of_early_orders(&self, turn: &Turn) {
-        for (power, letter) in self.board.power_ids().zip(self.letters) {
+        for (power, letter) in self.board.power_ids().zip(self.letters).filter(|_| self.house.separate) {
             let retreated = turn.late_retreats.iter().any(|retreat| retreat.unit.power == Some(power));
             let early = letter.retreats.iter().filter(|_| !retreated).chain(&letter.adjustments);
-            if let Some(item) = early.into_iter().find(|item| !item.text.is_empty()) {
+            if let Some(item) =
+                early.into_iter().find(|item| !item.text.is_empty() && !self.is_command(power, item, &turn.after))
+            {
                 let message = format!("\"{}\" is not used, because this game separates its seasons", item.text);
                 item.span().warn(message, "paste it into the next issue's file");
             }

@@ -5,10 +5,13 @@ use crate::diag::Span;
 use crate::games::diplomacy::house::Twice;
 use crate::games::diplomacy::judge::{Deadlock, Docket, Verdict, judge};
 use crate::games::diplomacy::orders::{Action, Order, Piece, Reading, Sent, is_possible, read_sheet};
-use crate::games::diplomacy::position::{Position, Unit, UnitId};
+use crate::games::diplomacy::position::{Position, UnitId};
+use crate::games::diplomacy::recipe::Step;
+use crate::games::diplomacy::turn::{Ordered, Standing, Turn};
 use crate::lang::Localized;
+use crate::source::Item;
 
-use super::{Table, Turn};
+use super::Table;
 
 /// The GM's word on one unit's order, over the judge's.
 #[derive(Clone, Debug)]
@@ -28,89 +31,97 @@ pub enum Word {
     Void,
 }
 
-#[derive(Clone, Debug)]
-pub struct Ordered {
-    pub power: PowerId,
-    pub sent: Sent,
-    pub unit: Option<Unit>,
-    pub standing: Standing,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Standing {
-    Judged(Verdict),
-    /// Ambiguous or unreadable.
-    Unclear,
-    NoSuchUnit,
-    /// It needed mending, which the house does not do.
-    Faulty,
-    OrderedTwice,
-    /// Another order for the unit counts. This one is never printed.
-    Superseded,
-    /// The same order again.
-    Repeated,
-}
-
-impl Ordered {
-    pub fn order(&self) -> Option<Order> {
-        if let Reading::Clear(order) = self.sent.reading { Some(order) } else { None }
-    }
-
-    /// The unit and its order, while that is still to be judged.
-    fn pending(&self) -> Option<(UnitId, Order)> {
-        self.unit.map(|unit| unit.id).zip(self.order()).filter(|_| self.standing == Standing::Judged(Verdict::Held))
-    }
-}
-
 impl Table<'_> {
-    pub(super) fn movement(&self, turn: &mut Turn) -> Option<()> {
-        let mut orders = Vec::new();
-        for power in self.board.power_ids() {
-            let items = self.applicable(power, &self.letters[power.0].orders, turn);
-            let sheet = read_sheet(self.reader(power), &turn.after, power, &items);
+    /// Every power's orders in the order sent, with the commands among them already taken up.
+    fn read_orders(&self, turn: &mut Turn) {
+        let sent: Vec<Vec<Item>> =
+            self.board.power_ids().map(|power| self.applicable(power, &self.letters[power.0].orders, turn)).collect();
+        let mut plain = sent.clone();
+        for (power, items) in self.board.power_ids().zip(&mut plain) {
+            turn.orders.extend(self.commands(power, items, &turn.after));
+        }
+        self.step(Step::Commanded, turn);
+        for (power, items) in self.board.power_ids().zip(plain) {
             let mut own = Vec::new();
-            for sent in sheet {
-                own.push(self.assign(power, sent, &turn.after, &own));
+            for sent in read_sheet(self.reader(power, &turn.after.ground), &turn.after, power, &items) {
+                own.push(self.assign(power, sent, turn, &own));
             }
             self.settle_doubles(&mut own, &turn.after);
-            orders.extend(own);
+            turn.orders.extend(own);
         }
-        let rulings = self.apply_rulings(&mut orders)?;
-        let given: Vec<(UnitId, Action)> =
-            orders.iter().filter_map(Ordered::pending).map(|(id, order)| (id, order.action)).collect();
+        if turn.orders.iter().any(|ordered| ordered.command().is_some()) {
+            let place = |ordered: &Ordered| {
+                let text = &ordered.sent.item.text;
+                let items = || sent[ordered.power.0].iter().map(|item| &item.text);
+                items()
+                    .position(|item| item == text)
+                    .or_else(|| items().position(|item| item.contains(text) || text.starts_with(item)))
+            };
+            turn.orders.sort_by_cached_key(|ordered| (ordered.power, place(ordered)));
+        }
+        self.step(Step::Ordered, turn);
+    }
+
+    pub(super) fn movement(&self, turn: &mut Turn) -> Option<()> {
+        self.read_orders(turn);
+        let rulings = self.apply_rulings(&mut turn.orders)?;
+        let deeds = turn.orders.iter().filter(|ordered| ordered.is_pending()).flat_map(Ordered::deeds);
+        let given: Vec<(UnitId, Action)> = deeds.map(|(unit, action)| (unit.id, action)).collect();
         let docket = Docket {
             position: &turn.after,
             orders: &given,
             rulings: &rulings,
             edition: self.house.edition,
+            teams: &turn.teams,
             recipe: self.recipe,
         };
         let outcome = judge(&docket).map_err(|deadlock| self.ask_for_ruling(&deadlock)).ok()?;
-        for ordered in &mut orders {
-            let fate = ordered.pending().and_then(|(id, _)| outcome.fates.iter().find(|fate| fate.unit.id == id));
-            if let Some(fate) = fate {
-                ordered.standing = Standing::Judged(fate.verdict.clone());
-            }
-            self.warn_of(ordered);
+        (turn.fates, turn.after) = (outcome.fates, outcome.position);
+        self.take_verdicts(turn);
+        // A command among the retreats may depend on how the moves went.
+        for power in self.board.power_ids().filter(|_| !self.recipe.forms().is_empty()) {
+            let mut items = self.applicable(power, &self.letters[power.0].retreats, turn);
+            turn.orders.extend(self.commands(power, &mut items, &turn.after));
         }
-        (turn.orders, turn.fates, turn.after) = (orders, outcome.fates, outcome.position);
+        self.step(Step::Moved, turn);
+        self.take_verdicts(turn);
         Some(())
     }
 
+    /// An order of several units fails if any of them does.
+    fn take_verdicts(&self, Turn { orders, fates, .. }: &mut Turn) {
+        for ordered in orders.iter_mut().filter(|ordered| ordered.is_pending()) {
+            let theirs = fates.iter().filter(|fate| ordered.deeds().any(|(unit, _)| unit.id == fate.unit.id));
+            if let Some(fate) = theirs.min_by_key(|fate| fate.verdict.succeeds()) {
+                ordered.standing = Standing::Judged(fate.verdict.clone());
+            }
+        }
+    }
+
     /// Of several like units in one province, an order goes to the first that has none yet.
-    fn assign(&self, power: PowerId, sent: Sent, position: &Position, earlier: &[Ordered]) -> Ordered {
-        let named = position.units_of(power).filter(|unit| sent.subject.is_some_and(|piece| piece.names(unit)));
-        let unit =
-            named.min_by_key(|unit| earlier.iter().any(|other| other.unit.is_some_and(|u| u.id == unit.id))).copied();
+    fn assign(&self, power: PowerId, mut sent: Sent, turn: &Turn, earlier: &[Ordered]) -> Ordered {
+        let named = turn.after.units_of(power).filter(|unit| sent.subject.is_some_and(|piece| piece.names(unit)));
+        let is_commanded = |id: UnitId| turn.action(id).is_some();
+        let has_order = |id: UnitId| earlier.iter().any(|other| other.unit.is_some_and(|unit| unit.id == id));
+        let unit = named.min_by_key(|unit| (is_commanded(unit.id), has_order(unit.id))).copied();
+        if let (Reading::Clear(order), Some(unit)) = (&mut sent.reading, &unit) {
+            order.piece = unit.into();
+        }
         let standing = match &sent.reading {
             Reading::Clear(_) if unit.is_none() => Standing::NoSuchUnit,
+            Reading::Clear(order) if unit.is_some_and(|unit| is_commanded(unit.id)) => match order.action {
+                Action::Hold => Standing::Superseded,
+                _ => Standing::OrderedTwice,
+            },
             Reading::Clear(order) if self.mended(power, &sent.item, &sent.mends, Some(order)) => {
                 Standing::Judged(Verdict::Held)
             }
             Reading::Clear(_) => Standing::Faulty,
             _ => Standing::Unclear,
         };
-        Ordered { power, sent, unit, standing }
+        let sized = sent.bare.contains(|c: char| c.is_numeric());
+        let claimed = sized.then(|| self.reader(power, &turn.after.ground).claimed_size(&sent.bare)).flatten();
+        Ordered { power, sent, unit, standing, claimed, acts: Vec::new() }
     }
 
     /// An impossible order gives way to a possible one. Two possible ones go by the house rule (DATC 4.D.3).
@@ -143,7 +154,10 @@ impl Table<'_> {
     fn apply_rulings(&self, orders: &mut [Ordered]) -> Option<Vec<(UnitId, bool)>> {
         let mut binding = Vec::new();
         for ruling in self.rulings {
-            let is_it = |ordered: &&mut Ordered| ordered.pending() == Some((ruling.unit, ruling.order));
+            let is_it = |ordered: &&mut Ordered| {
+                ordered.is_pending()
+                    && ordered.deeds().any(|(unit, action)| (unit.id, action) == (ruling.unit, ruling.order.action))
+            };
             let Some(ordered) = orders.iter_mut().find(is_it) else {
                 return ruling
                     .span

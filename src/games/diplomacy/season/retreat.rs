@@ -1,40 +1,11 @@
 //! Retreats: each unit takes its first open choice, and two that meet are both lost.
 
-use crate::board::Location;
 use crate::games::diplomacy::hooks::Rule;
 use crate::games::diplomacy::orders::{RetreatWish, Sent, read_retreats};
 use crate::games::diplomacy::position::{Dislodged, Position, Unit};
+use crate::games::diplomacy::turn::{Retreat, Turn, Withdrawal};
 
-use super::{Table, Turn};
-
-#[derive(Clone, Copy, Debug)]
-pub struct Retreat {
-    pub unit: Unit,
-    pub result: Withdrawal,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Withdrawal {
-    To {
-        to: Location,
-        by_gm: bool,
-    },
-    /// Another unit retreated there too.
-    Clashed(Location),
-    Disbanded,
-    /// No retreat possible.
-    Trapped,
-    /// No retreat ordered.
-    Unordered,
-    /// None of the ordered retreats was open.
-    Closed,
-}
-
-impl Retreat {
-    pub fn end(&self) -> Option<Location> {
-        if let Withdrawal::To { to, .. } = self.result { Some(to) } else { None }
-    }
-}
+use super::Table;
 
 /// A unit with nowhere to go need not wait for the next report.
 pub fn disband_trapped(position: &mut Position) -> Vec<Retreat> {
@@ -51,19 +22,29 @@ impl Table<'_> {
             if own.is_empty() {
                 continue;
             }
-            let items = self.branches(power, &self.letters[power.0].retreats, turn);
+            let mut items = self.branches(power, &self.letters[power.0].retreats, turn);
+            items.retain(|branch| !self.is_command(power, &branch.item, &turn.after));
             let sheet: Vec<&Sent> = turn.orders.iter().filter(|o| o.power == power).map(|o| &o.sent).collect();
             let mended = |item: &_, mends: &_| self.mended(power, item, mends, None);
-            let read = read_retreats(self.reader(power), &turn.after, power, &own, (&items, &sheet), &mended);
+            let read = read_retreats(
+                self.reader(power, &turn.after.ground),
+                &turn.after,
+                power,
+                &own,
+                (&items, &sheet),
+                &mended,
+            );
             wishes.extend(own.iter().map(|one| one.unit.id).zip(read));
         }
         let withdraw = |one: &Dislodged| {
             let wish = wishes.iter().find(|(id, _)| *id == one.unit.id).and_then(|(_, wish)| *wish);
             let first =
                 one.open.iter().min_by_key(|to| (self.board.province(to.province).name.en.to_lowercase(), to.coast));
+            let must = self.recipe.any(|rule| rule.must_retreat(&turn.after, &one.unit));
             let result = match (wish, first) {
                 (_, None) => Withdrawal::Trapped,
                 (Some(RetreatWish::To(to)), _) => Withdrawal::To { to, by_gm: false },
+                (None | Some(RetreatWish::Closed), Some(&to)) if must => Withdrawal::To { to, by_gm: true },
                 (Some(RetreatWish::Disband), _) => Withdrawal::Disbanded,
                 (Some(RetreatWish::Closed), _) => Withdrawal::Closed,
                 (None, Some(&to)) if self.house.alphabetical_retreat && one.unit.power.is_some() => {
@@ -73,18 +54,18 @@ impl Table<'_> {
             };
             Retreat { unit: one.unit, result }
         };
-        let planned: Vec<Retreat> = std::mem::take(&mut turn.after.dislodged).iter().map(withdraw).collect();
+        let planned: Vec<Retreat> = turn.after.dislodged.iter().map(withdraw).collect();
+        turn.after.dislodged.clear();
         let settle = |retreat: &Retreat| {
             let Some(to) = retreat.end() else { return *retreat };
             let mut rivals = planned.iter().filter(|other| other.end().is_some_and(|end| end.province == to.province));
             if rivals.any(|other| {
-                other.unit.id != retreat.unit.id && !self.recipe.shares(to.province, &retreat.unit, &other.unit)
+                other.unit.id != retreat.unit.id
+                    && !self.recipe.shares(&turn.after, to.province, &retreat.unit, &other.unit)
             }) {
                 return Retreat { result: Withdrawal::Clashed(to), ..*retreat };
             }
             turn.after.units.push(Unit { at: to, ..retreat.unit });
-            let passengers = turn.before.units.iter().filter(|unit| unit.carrier == Some(retreat.unit.id));
-            turn.after.units.extend(passengers.map(|unit| Unit { at: to, ..*unit }));
             *retreat
         };
         planned.iter().map(settle).collect()

@@ -1,0 +1,7 @@
+# 1870: Italy is neutral from the start.
+name: "1870"
+designer: Allan B. Calhamer
+extends: standard
+house-rules: {edition: 1971}
+rules:
+  - abandoned: Italy

@@ -1,0 +1,10 @@
+# Anarchy (rh10): each of 6 to 34 players is dealt centres far apart, and is named for one of them.
+name: {en: Anarchy, fr: Anarchie}
+designer: Jeremy Tullett
+extends: chaos
+victory: 17
+house-rules: {disorder-after: 3}
+rules:
+  - scatter: {players: 7, fewest: 6}
+  - garrisons
+  - desertion

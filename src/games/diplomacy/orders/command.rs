@@ -1,0 +1,159 @@
+//! The orders that only a variant has. Each rule lists their forms, in both languages.
+
+use crate::board::{Fit, Location, PowerId, Terrain, UnitKind};
+use crate::games::diplomacy::position::{Position, Strength};
+use crate::lang::Both;
+use crate::source::Item;
+
+use super::lexicon::{AND, ARTICLE, OR};
+use super::phrase::{Line, Ways};
+use super::reading::Context;
+use super::{Piece, Reader};
+
+/// In a pattern, `a|b` is one of these folded words, and `a|b?` may be left out. The slots are `UNIT`, one of
+/// the player's own; `TOKEN`, one of their tokens; `ABOARD`, an army on one of their fleets; `PIECE`, any piece
+/// as typed; `PLACE`; `POWER`; and `NUMBER`. `UNITS`, `PLACES` and `POWERS` take a list.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Form {
+    pub patterns: &'static [&'static str],
+    /// How it is printed, with the slots `PIECE`, `PLACE`, `POWER` and `NUMBER`, or their plurals.
+    pub print: Both<&'static str>,
+    /// Printed for its sender alone.
+    pub secret: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Command {
+    pub form: &'static Form,
+    pub pieces: Vec<Piece>,
+    pub places: Vec<Location>,
+    pub powers: Vec<PowerId>,
+    pub number: u32,
+}
+
+impl Form {
+    pub const fn public(patterns: &'static [&'static str], en: &'static str, fr: &'static str) -> Form {
+        Form { patterns, print: Both { en, fr }, secret: false }
+    }
+
+    pub const fn secret(patterns: &'static [&'static str], en: &'static str, fr: &'static str) -> Form {
+        Form { patterns, print: Both { en, fr }, secret: true }
+    }
+}
+
+impl Context<'_> {
+    fn pieces_for(&self, slot: &str, line: &Line<'_>, at: usize) -> Ways<Piece> {
+        let mut ways = Vec::new();
+        for (mention, next) in line.mentions(at).into_iter().filter(|(mention, _)| mention.spot.fit <= Fit::Short) {
+            let own = || {
+                self.position.units_of(self.power).filter(|unit| mention.spot.candidates.contains(&unit.at.province))
+            };
+            let piece = match slot {
+                "PIECE" => self.reader.as_typed(&mention),
+                "ABOARD" => self.reader.as_typed(&mention).filter(|army| {
+                    let at_sea = self.position.ground.terrain(army.at.province) == Terrain::Sea;
+                    let laden =
+                        own().any(|unit| unit.load > Strength::NONE) && own().all(|unit| unit.kind != UnitKind::Army);
+                    army.kind == UnitKind::Army && (at_sea || laden)
+                }),
+                _ => own()
+                    .filter(|unit| unit.kind.is_token() == (slot == "TOKEN"))
+                    .find(|unit| {
+                        mention.kind.is_none_or(|kind| kind == unit.kind) && (mention.kind.is_some() || unit.stands())
+                    })
+                    .map(Piece::from),
+            };
+            ways.extend(piece.map(|piece| (piece, next)));
+        }
+        ways
+    }
+
+    /// Every way to fill one slot, or match one word, from `at`.
+    fn fill(&self, part: &str, line: &Line<'_>, at: usize, so_far: &Command) -> Ways<Command> {
+        let with = |next: usize, add: &dyn Fn(&mut Command)| {
+            let mut command = so_far.clone();
+            add(&mut command);
+            (command, next)
+        };
+        match part {
+            "UNIT" | "TOKEN" | "ABOARD" | "PIECE" => {
+                let ways = self.pieces_for(part, line, at).into_iter();
+                ways.map(|(piece, next)| with(next, &|command| command.pieces.push(piece))).collect()
+            }
+            "PLACE" => {
+                let spots = line.places(at).into_iter().filter(|(spot, _)| spot.fit <= Fit::Short);
+                let places = spots.filter_map(|(spot, next)| {
+                    Some((self.reader.locate(self.reader.proper(&spot)?, spot.coast, UnitKind::Fleet), next))
+                });
+                places.map(|(place, next)| with(next, &|command| command.places.push(place))).collect()
+            }
+            "POWER" => {
+                let ways = line.skipping(at, &[ARTICLE]).flat_map(|from| line.nations(from));
+                ways.map(|(power, next)| with(next, &|command| command.powers.push(power))).collect()
+            }
+            "NUMBER" => {
+                let number = line.word(at).parse::<u16>().ok();
+                number.map(|number| with(at + 1, &|command| command.number = number.into())).into_iter().collect()
+            }
+            "UNITS" | "PLACES" | "POWERS" => {
+                let mut ways = self.fill(&part[..part.len() - 1], line, at, so_far);
+                for (command, next) in ways.clone() {
+                    ways.extend(self.fill(part, line, line.past(next, &[AND, OR, &["+"]]), &command));
+                }
+                ways
+            }
+            words => {
+                let said = words.trim_end_matches('?').split('|').any(|word| word == line.word(at));
+                let ends = said.then_some(at + 1).into_iter().chain(words.ends_with('?').then_some(at));
+                ends.map(|next| (so_far.clone(), next)).collect()
+            }
+        }
+    }
+
+    /// Nothing unless the text has exactly one reading.
+    fn command(&self, forms: &[&'static Form], text: &str) -> Option<Command> {
+        let mut found = self.reader.parse(text, |line| {
+            let patterns = forms.iter().flat_map(|&form| form.patterns.iter().map(move |pattern| (form, pattern)));
+            let read = patterns.flat_map(|(form, pattern)| {
+                let empty = Command { form, pieces: Vec::new(), places: Vec::new(), powers: Vec::new(), number: 0 };
+                let start = vec![(empty.clone(), 0), (empty, line.past(line.after_number(), &[&["-"]]))];
+                line.whole(pattern.split(' ').fold(start, |ways, part| {
+                    ways.iter().flat_map(|(command, at)| self.fill(part, line, *at, command)).take(64).collect()
+                }))
+            });
+            read.collect()
+        });
+        found.dedup();
+        found.pop().filter(|last| found.iter().all(|other| other == last))
+    }
+}
+
+/// Takes the commands out of `items`.
+pub fn read_commands(
+    reader: Reader<'_>,
+    position: &Position,
+    power: PowerId,
+    forms: &[&'static Form],
+    items: &mut Vec<Item>,
+) -> Vec<(Item, Command)> {
+    if forms.is_empty() {
+        return Vec::new();
+    }
+    let context = Context { reader, position, power };
+    let (mut found, mut follows): (Vec<(Item, Command)>, bool) = (Vec::new(), false);
+    items.retain(|item| {
+        // A list's commas have parted it into items.
+        let lengthened = found.last().filter(|_| follows).and_then(|(last, command)| {
+            let text = format!("{}, {}", last.text, item.text);
+            Some((last.part(&text), context.command(&[command.form], &text).filter(|_| command.pieces.is_empty())?))
+        });
+        if lengthened.is_some() {
+            found.pop();
+        }
+        let read = lengthened.or_else(|| Some((item.clone(), context.command(forms, &item.text)?)));
+        follows = read.is_some();
+        found.extend(read);
+        !follows
+    });
+    found
+}

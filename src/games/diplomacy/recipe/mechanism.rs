@@ -1,0 +1,138 @@
+//! What a rule module can do besides answering the judge.
+
+use crate::board::{Board, PowerId, Relief, Season};
+use crate::diag::Span;
+use crate::doc::Sign;
+use crate::games::diplomacy::hooks::Rule;
+use crate::games::diplomacy::orders::{Form, Piece};
+use crate::games::diplomacy::position::{Position, Unit};
+use crate::games::diplomacy::turn::{Retreat, Turn};
+
+use super::{Sight, Stage};
+
+/// The points in a turn at which rules act, each in the recipe's order. None comes while the judge is at work.
+#[derive(Clone, Copy)]
+pub enum Step<'a> {
+    /// The commands have been read, and the other orders have not.
+    Commanded,
+    /// Every order has been read.
+    Ordered,
+    Moved,
+    Retreated(&'a [Retreat]),
+    /// Centres have changed hands.
+    Counted,
+    Adjusted,
+    /// The ground is already that of the next season.
+    Ended,
+}
+
+/// A game's first position, as the board's file gives it.
+pub struct Outset<'a> {
+    pub board: &'a Board,
+    pub position: &'a mut Position,
+    pub seed: u64,
+    pub players: Option<usize>,
+    pub span: &'a Span,
+}
+
+/// A build that a player asks for.
+#[derive(Clone, Copy)]
+pub struct Site<'a> {
+    pub board: &'a Board,
+    pub position: &'a Position,
+    pub season: Season,
+    pub power: PowerId,
+    pub piece: Piece,
+    /// The power's builds before this one.
+    pub built: &'a [Piece],
+}
+
+/// One mechanism of a variant. Everything defaults to the standard game.
+pub trait Mechanism: Rule {
+    /// The orders that it adds.
+    fn forms(&self) -> &'static [&'static Form] {
+        &[]
+    }
+
+    /// What it keeps in the ledger from turn to turn.
+    fn topics(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// Whether it brings such a piece into the game.
+    fn allows(&self, _piece: Piece) -> bool {
+        false
+    }
+
+    /// Whether the two can be in one province, though neither could move in with the other.
+    fn cohabit(&self, _a: &Unit, _b: &Unit) -> bool {
+        false
+    }
+
+    fn open(&self, _outset: &mut Outset<'_>) {}
+
+    /// Changes the board's own ground to that of `season`. Only the ledger of `position` may be looked at.
+    fn shape(&self, _relief: &mut Relief, _position: &Position, _season: Season) {}
+
+    /// Whether an army whose province sinks becomes a fleet.
+    fn floats(&self) -> bool {
+        false
+    }
+
+    fn step(&self, _step: Step<'_>, _stage: &mut Stage<'_>) {}
+
+    /// Whether a unit with no usable retreat takes the first that is open.
+    fn must_retreat(&self, _position: &Position, _unit: &Unit) -> bool {
+        false
+    }
+
+    /// The centres that a unit needs, if the rule has a view.
+    fn upkeep(&self, _position: &Position, _unit: &Unit) -> Option<usize> {
+        None
+    }
+
+    /// Whether an owned centre counts as a home for this build, if the rule has a view.
+    fn is_home(&self, _site: Site<'_>) -> Option<bool> {
+        None
+    }
+
+    /// Whether the build may be made although the centre is occupied.
+    fn crowds(&self, _site: Site<'_>) -> bool {
+        false
+    }
+
+    /// The centres that a power needs to win, and those whose centres count with its own.
+    fn goal(&self, _power: PowerId) -> Option<(usize, Vec<PowerId>)> {
+        None
+    }
+
+    /// A power for each of these preference lists, if the rule deals them its own way.
+    fn deal(&self, _lists: &[Vec<PowerId>]) -> Option<Vec<PowerId>> {
+        None
+    }
+
+    /// For a power that has no player of its own: whether anyone may order it now.
+    fn is_hired(&self, _position: &Position, _power: PowerId) -> Option<bool> {
+        None
+    }
+
+    /// What a map shows of it, to one power or to all.
+    fn signs(&self, _position: &Position, _season: Season, _audience: Option<PowerId>) -> Vec<Sign> {
+        Vec::new()
+    }
+
+    /// What one power, or the public, sees of the other powers' turn, if that is not everything.
+    fn sight(&self, _board: &Board, _turn: &Turn, _audience: Option<PowerId>) -> Option<Sight> {
+        None
+    }
+
+    /// Whether the public report comes two seasons late.
+    fn is_delayed(&self) -> bool {
+        false
+    }
+
+    /// Whether it draws lots that must stay secret, so that the game's seed must too.
+    fn draws_in_secret(&self) -> bool {
+        false
+    }
+}
