@@ -1,0 +1,283 @@
+- rule: Middle Earth IX opens in Autumn 1409 with five powers, and builds follow the first move.
+  game: {variant: middle-earth-9, powers: {Angmar: {orders: A CDu-CLa, adjustments: +A CDu}}}
+  expect:
+    season: Autumn 1409
+    units:
+      Angmar: [A cdu, A cla, A san, A gun, N gun]
+      Arthedain: [A frn, A tfo, A wto, 2A anu]
+      Cardolan: [A hgi, A tin, 2A tgo]
+      Dunlendings: [A ene, A mag, A sdu]
+      Hillmen: [A cbr, A emo, A pte]
+- rule: Cardolan's third home is Tha and not TGo; neither a fleet nor a double army is built.
+  game: {variant: middle-earth-9, season: Winter 1410, powers: {Cardolan: {centres: "HGi, Tin, Tha, TGo", adjustments: "+A TGo, +F HGi, +2A Tin, +A Tha"}}}
+  expect: {units: {Cardolan: [A tha]}}
+- rule: Nineteen centres win.
+  game:
+    variant: middle-earth-9
+    season: Autumn 1412
+    powers: {Cardolan: {units: A Tin, centres: "Anu, Bre, Car, CBr, CDu, CLa, DGi, EAf, EGw, EMo, Ene, ESA, Fet, Frn, Gun, Gwa, HGi, Tin"}}
+  expect: {end: null}
+  then:
+    - game: {powers: {Cardolan: {orders: A Tin-TGo}}}
+    - game: {}
+      expect: {end: {winners: [Cardolan]}}
+- rule: Angmar needs twenty-four.
+  needs: victory
+  game:
+    variant: middle-earth-9
+    season: Autumn 1412
+    powers: {Angmar: {units: A Tin, centres: "Anu, Bre, Car, CBr, CDu, CLa, DGi, EAf, EGw, EMo, Ene, ESA, Fet, Frn, Gun, Gwa, HGi, Tin, Hol, HoN, INe, Mag, MBr"}}
+  expect: {end: null}
+  then:
+    - game: {powers: {Angmar: {orders: A Tin-TGo}}}
+    - game: {}
+      expect: {end: {winners: [Angmar]}}
+- rule: A double army moves with strength two.
+  needs: double-armies
+  game: {variant: middle-earth-9, season: Spring 1410, powers: {Arthedain: {units: 2A Anu, orders: 2A(Anu)-For}, Cardolan: {units: A For}}}
+  expect: {units: {Arthedain: [2A for]}}
+- rule: A double army holds with strength two.
+  needs: double-armies
+  game: {variant: middle-earth-9, season: Spring 1410, powers: {Arthedain: {units: 2A Anu}, Cardolan: {units: "A For, A Art", orders: "A For-Anu, A Art S A For-Anu"}}}
+  expect: {dislodged: {}}
+- rule: A double army supports with strength two.
+  needs: double-armies
+  game:
+    variant: middle-earth-9
+    season: Spring 1410
+    powers: {Arthedain: {units: "2A Anu, A Art", orders: "A Art-For, 2A Anu soutient A Art-For"}, Cardolan: {units: 2A For}}
+  expect: {dislodged: {Cardolan: [2A for]}}
+- rule: Any attack cuts all of a double army's support.
+  needs: double-armies
+  game:
+    variant: middle-earth-9
+    season: Spring 1410
+    powers: {Arthedain: {units: "2A Anu, A Art", orders: "A Art-For, 2A Anu S A Art-For"}, Cardolan: {units: "A For, A INe", orders: A INe-Anu}}
+  expect: {dislodged: {}}
+- rule: A double army cannot divide its support.
+  needs: double-armies
+  game:
+    variant: middle-earth-9
+    season: Spring 1410
+    powers:
+      Arthedain: {units: "2A Anu, A Art, A Num", orders: "A Art-For, A Num-INe, A Anu S A Art-For, A Anu S A Num-INe"}
+      Cardolan: {units: "A For, A INe"}
+  expect: {dislodged: {}}
+- rule: A double army retreats with strength one, so it dies with a single army that retreats to the same place.
+  needs: double-armies
+  game:
+    variant: middle-earth-9
+    season: Spring 1410
+    powers:
+      Arthedain: {units: "2A Anu, A Bre", retreats: "2A Anu-Art, A Bre-Art"}
+      Cardolan: {units: "2A INe, A NEB, 2A TGo", orders: "2A INe-Anu, A NEB S 2A INe-Anu, 2A TGo-Bre"}
+  expect: {units: {Cardolan: [2A anu, A neb, 2A bre]}}
+- rule: A double army needs one centre, and the Nazgul none.
+  game: {variant: middle-earth-9, season: Winter 1410, powers: {Arthedain: {units: 2A Anu, centres: Anu}, Angmar: {units: "A Gun, N Gun", centres: Gun}}}
+  expect: {units: {Arthedain: [2A anu], Angmar: [A gun, N gun]}}
+- rule: An army that starts and ends its move with the Nazgul counts double.
+  needs: wraith
+  game: {variant: middle-earth-9, season: Spring 1410, powers: {Angmar: {units: "A Gun, N Gun", orders: "A Gun-SAn, Nazgul Gun-SAn"}, Hillmen: {units: A SAn}}}
+  expect: {units: {Angmar: [A san, N san]}}
+- rule: An army that tries to leave the Nazgul behind is single.
+  needs: wraith
+  game:
+    variant: middle-earth-9
+    season: Spring 1410
+    powers: {Angmar: {units: "A Gun, N Gun", centres: Gun, orders: "A Gun-SAn, N Gun H"}, Hillmen: {units: A SAn, centres: "SAn, CBr"}}
+  expect: {units: {Angmar: [A gun, N gun], Hillmen: [A san]}}
+- rule: An army that holds with the Nazgul counts double.
+  needs: wraith
+  game: {variant: middle-earth-9, season: Spring 1410, powers: {Angmar: {units: "A SAn, N SAn"}, Cardolan: {units: 2A GHi, orders: 2A GHi-SAn}}}
+  expect: {dislodged: {}}
+- rule: An army that supports with the Nazgul counts double.
+  needs: wraith
+  game: {variant: middle-earth-9, season: Spring 1410, powers: {Angmar: {units: "A SAn, N SAn, A Car", orders: "A Car-GHi, A SAn S A Car-GHi"}, Cardolan: {units: 2A GHi}}}
+  expect: {dislodged: {Cardolan: [2A ghi]}}
+- rule: The Nazgul gives no support.
+  needs: wraith
+  game: {variant: middle-earth-9, season: Spring 1410, powers: {Angmar: {units: "N SAn, A Car", orders: "A Car-GHi, N SAn S A Car-GHi"}, Cardolan: {units: A GHi}}}
+  expect: {dislodged: {}}
+- rule: The Nazgul retreats with its army.
+  needs: wraith
+  game:
+    variant: middle-earth-9
+    season: Spring 1410
+    powers: {Angmar: {units: "A SAn, N SAn", retreats: A SAn-Gun}, Cardolan: {units: "2A GHi, A Car", orders: "2A GHi-SAn, A Car S 2A GHi-SAn"}}
+  expect: {units: {Angmar: [A gun, N gun], Cardolan: [2A san, A car]}}
+- rule: Alone the Nazgul moves twice, by an order in English or French, and it takes no centre.
+  needs: wraith
+  game: {variant: middle-earth-9, season: Spring 1410, powers: {Angmar: {units: "A Gun, N Gun", centres: Gun, orders: N(Gun)-SAn-GHi}}}
+  expect: {units: {Angmar: [A gun, N ghi]}}
+  then:
+    - game: {powers: {Angmar: {orders: Nazgûl GHi - Gra puis Car}}}
+      expect: {units: {Angmar: [A gun, N car]}, centres: {Angmar: [gun]}}
+- rule: The Nazgul does not move twice with an army.
+  needs: wraith
+  game: {variant: middle-earth-9, season: Spring 1410, powers: {Angmar: {units: "A Gun, N Gun", orders: "A Gun-SAn, N Gun-SAn-GHi"}}}
+  expect: {units: {Angmar: [A san, N san]}}
+- rule: The Nazgul is lost if it moves alone into a foreign unit, and cuts no support there.
+  needs: wraith
+  game:
+    variant: middle-earth-9
+    season: Spring 1410
+    powers: {Angmar: {units: "N SAn, A Gra", orders: N SAn-GHi}, Hillmen: {units: "A GHi, A Gnd", orders: "A Gnd-Gra, A GHi S A Gnd-Gra"}}
+  expect: {units: {Hillmen: [A ghi, A gra]}}
+- rule: The Nazgul is lost if its second move meets a foreign unit.
+  needs: wraith
+  game: {variant: middle-earth-9, season: Spring 1410, powers: {Angmar: {units: N Gun, orders: N Gun-SAn-GHi}, Hillmen: {units: A Gnd, orders: A Gnd-GHi}}}
+  expect: {units: {Hillmen: [A ghi]}}
+- rule: The Nazgul is lost for good if a foreign unit enters where it is alone.
+  needs: wraith
+  game: {variant: middle-earth-9, season: Spring 1410, powers: {Angmar: {units: N GHi, centres: Gun}, Hillmen: {units: A Gnd, centres: CBr, orders: A Gnd-GHi}}}
+  expect: {units: {Hillmen: [A ghi]}}
+  then:
+    - game: {powers: {Angmar: {adjustments: +N Gun}}}
+      expect: {units: {Hillmen: [A ghi]}}
+- rule: In each of the eight fortresses an army holds against strength two.
+  needs: fortress
+  game:
+    variant: middle-earth-9
+    season: Spring 1410
+    powers:
+      Dunlendings: {units: "A CDu, A BCa, A Eld, A Eke, A CBr, A TFo, A WTo, A Tha"}
+      Cardolan:
+        units: 2A Ang, 2A Oio, 2A NWR, 2A HoN, 2A Gnd, 2A Art, 2A TGo, 2A Gwa
+        orders: 2A Ang-CDu, 2A Oio-BCa, 2A NWR-Eld, 2A HoN-Eke, 2A Gnd-CBr, 2A Art-TFo, 2A TGo-WTo, 2A Gwa-Tha
+  expect: {dislodged: {}}
+- rule: An army in a fortress keeps its support against an unsupported double army.
+  needs: fortress
+  game:
+    variant: middle-earth-9
+    season: Spring 1410
+    powers: {Arthedain: {units: "A WTo, A Frn", orders: "A Frn-Bre, A WTo S A Frn-Bre"}, Cardolan: {units: "2A TGo, A Bre", orders: 2A TGo-WTo}}
+  expect: {dislodged: {Cardolan: [A bre]}}
+- rule: A fortress falls to strength three, and does nothing for an army that tried to move.
+  game:
+    variant: middle-earth-9
+    season: Spring 1410
+    powers:
+      Arthedain: {units: "A WTo, A TFo", orders: A TFo-NoM}
+      Cardolan: {units: "2A TGo, A Bre, 2A Art, A NoM", orders: "2A TGo-WTo, A Bre S 2A TGo-WTo, 2A Art-TFo"}
+  expect: {dislodged: {Arthedain: [A tfo, A wto]}}
+- rule: Eke and Eld are not centres.
+  game: {variant: middle-earth-9, season: Autumn 1410, powers: {Arthedain: {units: "A Eke, A Eld", centres: "Anu, Frn"}}}
+  expect: {centres: {Arthedain: [anu, frn]}}
+- rule: The mountains are crossed only by the three passes.
+  game:
+    variant: middle-earth-9
+    season: Spring 1410
+    powers: {Angmar: {units: "A Gun, A Gra, A Gnd, A Ang", orders: "A Gun-SAn, A Gra-Gnd, A Gnd-GHi, A Ang-Eke"}}
+  expect: {units: {Angmar: [A san, A gnd, A ghi, A ang]}}
+- rule: The crossings PFe-Mai and EDa-Dun are shut in Spring and open in Autumn; MBr-Oio is always open.
+  needs: ford
+  game:
+    variant: middle-earth-9
+    season: Spring 1410
+    powers: {Hillmen: {units: "A PFe, A EDa, A MBr", centres: "CBr, EMo, PTe", orders: "A PFe-Mai, A EDa-Dun, A MBr-Oio"}}
+  expect: {units: {Hillmen: [A pfe, A eda, A oio]}}
+  then:
+    - game: {powers: {Hillmen: {orders: "A PFe-Mai, A EDa-Dun"}}}
+      expect: {units: {Hillmen: [A mai, A dun, A oio]}}
+- rule: No support crosses PFe-Dun in Spring.
+  needs: ford
+  game:
+    variant: middle-earth-9
+    season: Spring 1410
+    powers: {Hillmen: {units: "A PFe, A PTe", orders: "A PTe-Dun, A PFe S A PTe-Dun"}, Dunlendings: {units: A Dun}}
+  expect: {dislodged: {}}
+- rule: NWR does not border Hfe, CBr or NNi.
+  game: {variant: middle-earth-9, season: Spring 1410, powers: {Hillmen: {units: "A Hfe, A CBr, A NNi, A Eld", orders: "A Hfe-NWR, A CBr-NWR, A NNi-NWR, A Eld-NWR"}}}
+  expect: {units: {Hillmen: [A hfe, A cbr, A nni, A nwr]}}
+- rule: A Hillman army in the hills can be ordered as a double army, for that season only.
+  needs: levy
+  game:
+    variant: middle-earth-9
+    season: Spring 1410
+    powers: {Hillmen: {units: A PTe, centres: PTe, orders: 2A(PTe)-NEg}, Dunlendings: {units: A NEg, centres: Mag, retreats: A NEg-Hol}}
+  expect: {units: {Hillmen: [A neg], Dunlendings: [A hol]}}
+  then:
+    - game: {powers: {Hillmen: {orders: 2A(NEg)-Hol}}}
+      expect: {dislodged: {}}
+- rule: Only one Hillman army a season is doubled, and no other power's.
+  needs: levy
+  game:
+    variant: middle-earth-9
+    season: Spring 1410
+    powers:
+      Hillmen: {units: "A NNi, A Mai, A SEg", orders: "2A NNi-GoM, 2A Mai-Hfe"}
+      Dunlendings: {units: "A GoM, A Hfe, A Dun", orders: 2A Dun-SEg}
+  expect: {dislodged: {Dunlendings: [A gom]}}
+- rule: A doubled Hillman army holds with two.
+  needs: levy
+  game: {variant: middle-earth-9, season: Spring 1410, powers: {Hillmen: {units: A PFe, orders: 2A PFe H}, Cardolan: {units: 2A BCa, orders: 2A BCa-PFe}}}
+  expect: {dislodged: {}}
+- rule: Bef turns neutral when it is empty in Autumn, but not in Spring.
+  needs: rebel-centre
+  game: {variant: middle-earth-9, season: Autumn 1410, powers: {Arthedain: {units: A INe, centres: Anu, orders: A INe-Bef}}}
+  expect: {centres: {Arthedain: [anu, bef]}}
+  then:
+    - game: {powers: {Arthedain: {orders: A Bef-Fch}}}
+      expect: {centres: {Arthedain: [anu, bef]}}
+    - game: {}
+      expect: {centres: {Arthedain: [anu]}}
+- rule: With four players the Dunlendings and their centres are left out.
+  needs: absent
+  game: {variant: middle-earth-9, players: 4}
+  expect: {centres: {Angmar: [cdu, gun, san], Arthedain: [anu, frn, tfo, wto], Cardolan: [hgi, tgo, tha, tin], Hillmen: [cbr, emo, pte]}, neutrals: []}
+  hides: [A(Mag)]
+- rule: With four players seventeen centres win, and a Dunlending home is not one.
+  needs: victory
+  game:
+    variant: middle-earth-9
+    players: 4
+    season: Autumn 1412
+    powers: {Cardolan: {units: A Mag, centres: "Anu, Bre, Car, CBr, CDu, CLa, DGi, EAf, EGw, EMo, ESA, Fet, Frn, Gun, Gwa, HGi"}}
+  expect: {end: null}
+  then:
+    - game: {powers: {Cardolan: {orders: A Mag-Hol}}}
+    - game: {}
+      expect: {end: {winners: [Cardolan]}}
+- rule: With three players the Hillmen also stand in civil disorder.
+  needs: abandoned
+  game: {variant: middle-earth-9, players: 3}
+  expect: {neutrals: [A cbr, A emo, A pte]}
+  hides: [A(Mag)]
+- rule: With two players EMo starts empty.
+  needs: vacant
+  game: {variant: middle-earth-9, players: 2}
+  says: [A(CBr), A(Mag)]
+  hides: [A(EMo)]
+- rule: With two players Arthedain and Cardolan win together.
+  needs: victory
+  game:
+    variant: middle-earth-9
+    players: 2
+    season: Autumn 1412
+    powers:
+      Arthedain: {units: A Anu, centres: "Anu, Bre, Car, CBr, CDu, CLa, DGi, EAf, EGw, EMo"}
+      Cardolan: {units: A Tin, centres: "Ene, ESA, Fet, Frn, Gun, Gwa, HGi, Tin, Hol"}
+  expect: {end: {winners: [Arthedain, Cardolan]}}
+- rule: There is no set-up for six.
+  game: {variant: middle-earth-9, players: 6}
+  refused: no set-up for that many players
+- rule: Middle Earth X opens in Spring 1350 with Rhudaur in place of the Hillmen.
+  game: {variant: middle-earth-10}
+  expect:
+    season: Spring 1350
+    units:
+      Angmar: [A cdu, A san, A gun, N gun]
+      Arthedain: [A frn, A tfo, A wto, 2A anu]
+      Cardolan: [A hgi, A tin, 2A tgo]
+      Dunlendings: [A ene, A mag, A sdu]
+      Rhudaur: [A cbr, A mbr, A eld, A bca]
+- rule: Rhudaur builds in CBr, MBr and Eld but not BCa, and PTe is no centre.
+  game:
+    variant: middle-earth-10
+    season: Autumn 1350
+    powers: {Rhudaur: {units: A PTe, centres: "CBr, MBr, Eld, BCa", adjustments: "+A BCa, A CBr, A MBr, A Eld"}}
+  expect: {units: {Rhudaur: [A pte, A cbr, A mbr, A eld]}, centres: {Rhudaur: [bca, cbr, eld, mbr]}}
+- rule: With three players in Middle Earth X, Rhudaur stands in civil disorder.
+  needs: abandoned
+  game: {variant: middle-earth-10, players: 3}
+  expect: {neutrals: [A bca, A cbr, A eld, A mbr]}
