@@ -2,9 +2,10 @@
 name: {en: Anarchy, fr: Anarchie}
 designer: Jeremy Tullett
 extends: chaos
+players: 7
 victory: 17
 house-rules: {disorder-after: 3}
 rules:
-  - scatter: {players: 7, fewest: 6}
+  - scatter: {fewest: 6}
   - garrisons
   - desertion

@@ -4,6 +4,7 @@ designer: Baird, Doubleday and others
 extends: standard
 house-rules: {edition: 1971}
 start: Winter 1900
+players: 2
 victory: none
 rules:
   - auction:

@@ -14,6 +14,7 @@ mod issue;
 mod lang;
 mod library;
 mod locale;
+mod progress;
 mod prose;
 mod publish;
 mod roster;

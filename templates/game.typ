@@ -20,7 +20,7 @@
 
 #let press(part, colour, tight) = if part.press != none {
   let words = part.press
-  let title = if part.press-title.len() > 0 { part.press-title } else if part.listing != none { labels.press } else { ("",) }
+  let title = if part.press-title.len() > 0 { part.press-title } else if part.listing != none and not part.is-prose { labels.press } else { ("",) }
   block(above: if tight { 2mm } else { 3mm }, below: 1.8mm, sticky: true, {
     kicker(inline-pair(title), fill: colour)
     if part.press-author != none { h(1em) + sans(part.press-author, size: 8.5pt) }

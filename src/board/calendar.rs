@@ -28,7 +28,7 @@ impl Period {
         Period::all().nth(self.0).unwrap_or_default()
     }
 
-    fn parse(word: &str) -> Option<Period> {
+    pub fn parse(word: &str) -> Option<Period> {
         let word = if word == "fall" { "autumn" } else { word };
         Period::all().position(|name| fold(name.en) == word || fold(name.fr) == word).map(Period)
     }

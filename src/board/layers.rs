@@ -19,6 +19,7 @@ const BOARD_KEYS: &[&str] = &[
     "drawing",
     "boards",
     "pieces",
+    "players",
     "set-ups",
     "anonymous",
     "listed",

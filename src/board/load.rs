@@ -84,6 +84,7 @@ pub fn board(id: &str, tree: Layers, part: &dyn Fn(&Node) -> Option<Board>) -> O
         victory: fields.get("victory").map_or(Some(centres / 2 + 1), |node| unless_none(Some(node))?.whole()),
         house_rules: fields.get("house-rules").cloned(),
         rules: unless_none(fields.get("rules")).map_or_else(Vec::new, |rules| rules.members().to_vec()),
+        players: fields.whole("players").unwrap_or(powers.len()),
         set_ups: fields.pairs("set-ups").iter().filter_map(set_up).collect(),
         anonymous: fields.flag("anonymous"),
         listed: tree.own("listed").and_then(Node::flag).unwrap_or(true),

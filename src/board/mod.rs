@@ -24,6 +24,7 @@ use crate::source::Node;
 pub use calendar::{Calendar, Period, Season};
 pub use gazetteer::{Dialect, Fit, Gazetteer};
 pub use ground::{Coast, Ground, Location, PowerId, ProvinceId, Terrain, UnitKind};
+pub use parts::Part;
 pub use relief::{Cut, Lie, Relief};
 pub use shelf::Shelf;
 
@@ -45,11 +46,13 @@ pub struct Board {
     pub provinces: Vec<Province>,
     pub ground: Arc<Ground>,
     pub opening: Vec<Opening>,
+    /// How many play, unless a game says otherwise.
+    pub players: usize,
     /// More rules, by the number of players.
     pub set_ups: Vec<(usize, Node)>,
     pub tokens: Vec<Token>,
     /// The boards that it is made of, if there are several.
-    pub parts: Vec<parts::Part>,
+    pub parts: Vec<Part>,
     /// Its games are anonymous unless they say otherwise.
     pub anonymous: bool,
     /// Unset for a board that is only a part of another.

@@ -140,7 +140,11 @@ impl Board {
     pub fn panels(&self, ground: &Ground) -> Option<Vec<(Arc<Sheet>, Range<usize>)>> {
         let own = self.parts.is_empty().then_some((self, 0..self.provinces.len()));
         let all = self.parts.iter().map(|part| (&*part.board, part.range.clone())).chain(own).enumerate();
-        all.map(|(nth, (board, range))| Some((ground.maps.get(nth).cloned().or_else(|| board.sheet())?, range)))
-            .collect()
+        let panel = |(nth, (board, range)): (usize, (&Board, Range<usize>))| {
+            let sheet = ground.maps.get(nth).cloned().or_else(|| board.sheet())?;
+            let with_spares = || Arc::new(sheet.relaid(&super::relief::kinds(&self.relief().lies[range.clone()])));
+            Some((if sheet.places.len() < range.len() { with_spares() } else { sheet }, range))
+        };
+        all.map(panel).collect()
     }
 }

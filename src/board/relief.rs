@@ -31,6 +31,8 @@ pub struct Relief {
     pub lies: Vec<Lie>,
     /// By province. One that is not land is no centre, whatever this says.
     pub centres: Vec<bool>,
+    /// Provinces that have lost their centre and their canal for good.
+    pub ruined: Vec<ProvinceId>,
     /// Borders that nothing crosses.
     pub closed: Vec<[ProvinceId; 2]>,
     pub cuts: Vec<Cut>,
@@ -72,6 +74,7 @@ impl Board {
         Relief {
             lies: self.province_ids().map(lie).collect(),
             centres: self.ground.spaces.iter().map(|space| space.centre).collect(),
+            ruined: Vec::new(),
             closed: Vec::new(),
             cuts: Vec::new(),
             dry: false,
@@ -86,9 +89,7 @@ impl Board {
             spaces.into_iter().map(|space| space.fleet).collect::<Vec<_>>()
         };
         let sheet = self.parts.is_empty().then(|| self.sheet()).flatten();
-        sheet.is_some_and(|sheet| {
-            moves(&shores::survey(&self.ground, &sheet, &self.relief().lies)) == moves(&self.ground)
-        })
+        sheet.is_some_and(|sheet| moves(&shores::survey(&self.ground, &sheet, &self.relief())) == moves(&self.ground))
     }
 
     /// Nothing if a cut cannot be drawn, or the board has no map to work it out from.
@@ -98,9 +99,9 @@ impl Board {
             return Some(Arc::clone(&self.ground));
         }
         let lie = |id: ProvinceId| relief.lies[id.0];
-        let redrawn = relief.lies != own.lies;
+        let redrawn = relief.lies != own.lies || !relief.ruined.is_empty();
         let mut ground = match self.parts.is_empty() {
-            true if redrawn => shores::survey(&self.ground, &*self.sheet()?, &relief.lies),
+            true if redrawn => shores::survey(&self.ground, &*self.sheet()?, relief),
             _ => Ground::clone(&self.ground),
         };
         if !self.parts.is_empty() && (redrawn || !relief.cuts.is_empty()) {
@@ -110,7 +111,7 @@ impl Board {
             ground.maps = relaid.collect();
         }
         for (id, space) in self.province_ids().zip(&mut ground.spaces) {
-            space.centre = relief.centres[id.0] && lie(id).is_land();
+            space.centre = relief.centres[id.0] && lie(id).is_land() && !relief.ruined.contains(&id);
             space.terrain = if lie(id) == Lie::Barren { Terrain::Impassable } else { space.terrain };
         }
         ground.keep_borders(|a, b, walked| {

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use crate::atlas::{Point, Sheet};
 
 use super::ground::Space;
-use super::relief::{Lie, kinds};
+use super::relief::{Lie, Relief, kinds};
 use super::{Coast, Ground, Location, ProvinceId, Terrain};
 
 #[derive(Clone, Default)]
@@ -82,16 +82,21 @@ fn name(shores: &mut [Shore], old: &Space, inland: Point) {
 fn shores_of(
     old: &Ground,
     sheet: &Sheet,
-    lies: &[Lie],
+    relief: &Relief,
     id: ProvinceId,
     ring: &Ring,
     near: &[ProvinceId],
 ) -> Vec<Shore> {
-    let (is_sea, was_sea) = (|id: ProvinceId| lies[id.0] == Lie::Sea, |id: ProvinceId| old.terrain(id) == Terrain::Sea);
+    let (is_sea, was_sea) =
+        (|id: ProvinceId| relief.lies[id.0] == Lie::Sea, |id: ProvinceId| old.terrain(id) == Terrain::Sea);
     let mut shores = runs(ring, is_sea);
     // A canal or a strait joins the shores that it always joined.
     let space = old.space(id);
-    if space.terrain == Terrain::Coast && space.coasts.is_empty() && runs(ring, was_sea).len() > 1 {
+    if space.terrain == Terrain::Coast
+        && space.coasts.is_empty()
+        && !relief.ruined.contains(&id)
+        && runs(ring, was_sea).len() > 1
+    {
         let joined: Vec<Shore> = shores.extract_if(.., |shore| shore.seas.iter().any(|&sea| was_sea(sea))).collect();
         shores.extend(joined.into_iter().reduce(|mut first, next| {
             first.absorb(next);
@@ -115,7 +120,8 @@ fn shores_of(
     shores
 }
 
-pub fn survey(old: &Ground, sheet: &Sheet, lies: &[Lie]) -> Ground {
+pub fn survey(old: &Ground, sheet: &Sheet, relief: &Relief) -> Ground {
+    let lies = &relief.lies;
     let ids = || (0..old.spaces.len()).map(ProvinceId);
     let ring = |id: ProvinceId| -> Ring {
         sheet.outline(id.0).into_iter().map(|side| (side.beyond.region().map(ProvinceId), side.points)).collect()
@@ -132,7 +138,7 @@ pub fn survey(old: &Ground, sheet: &Sheet, lies: &[Lie]) -> Ground {
     };
     let near: Vec<Vec<ProvinceId>> = ids().map(neighbours).collect();
     let coasts =
-        |id: ProvinceId| lies[id.0].is_land().then(|| shores_of(old, sheet, lies, id, &rings[id.0], &near[id.0]));
+        |id: ProvinceId| lies[id.0].is_land().then(|| shores_of(old, sheet, relief, id, &rings[id.0], &near[id.0]));
     let shores: Vec<Vec<Shore>> = ids().map(|id| coasts(id).unwrap_or_default()).collect();
 
     let space = |id: ProvinceId| Space {
@@ -155,6 +161,9 @@ pub fn survey(old: &Ground, sheet: &Sheet, lies: &[Lie]) -> Ground {
         }
     };
     let mut map = sheet.relaid(&kinds(lies));
+    let is_ruined =
+        |at: &Point| sheet.face_at(*at).region().is_some_and(|region| relief.ruined.contains(&ProvinceId(region)));
+    map.passages.retain(|path| !path.get(path.len() / 2).is_some_and(is_ruined));
     for id in ids() {
         let seas = near[id.0].iter().filter(|next| lies[id.0] == Lie::Sea && lies[next.0] == Lie::Sea);
         seas.for_each(|&sea| link(id.into(), sea.into()));

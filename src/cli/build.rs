@@ -13,9 +13,9 @@ use crate::lang::{Lang, slug};
 use crate::locale::Voice;
 use crate::publish;
 use crate::roster::RealName;
-use crate::source;
 use crate::typeset::Typesetter;
 
+use super::workshop::Workshop;
 use super::{Target, output, say};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -93,26 +93,9 @@ fn maps(issue: &Issue, langs: &[Lang], options: &Options, typesetter: &Typesette
 }
 
 pub fn run(options: &Options, log: &Log) -> Option<()> {
-    let issue = options.target.load(log)?;
-    let folder = source::or_here(&issue.folder).canonicalize().ok()?;
-    let beside = if source::is_inside(&issue.zine.root, &folder) {
-        source::folder_above(&issue.folder)
-    } else {
-        issue.zine.root.clone()
-    };
-    let out = options.out.clone().unwrap_or_else(|| beside.join("out").join(source::file_name(&folder)));
-    if out
-        .ancestors()
-        .map(source::or_here)
-        .find(|path| path.exists())
-        .is_some_and(|path| source::is_inside(path, &folder))
-    {
-        return log.file(&out, "").refuse(
-            "this is inside the issue's folder, which a build never changes",
-            "choose another place with --out",
-        );
-    }
-    issue::warn_of_names(&issue);
+    let workshop = Workshop::open(&options.target.folder(log)?, options.out.as_deref(), true, log)?;
+    let Workshop { issue, out } = &workshop;
+    issue::warn_of_names(issue);
     let typesetter = Typesetter::new(&issue.zine.root, log);
     issue.sources().into_iter().for_each(|file| typesetter.warn_of_missing_glyphs(file));
 
@@ -129,22 +112,22 @@ pub fn run(options: &Options, log: &Log) -> Option<()> {
         .collect();
     let name = slug(&issue.settings.label(&issue.zine));
     let typeset = |&voice: &Voice| {
-        let (pdf, pages) = typesetter.issue(&publish::edition(&issue, Look { voice, mono: options.mono }))?;
+        let (pdf, pages) = typesetter.issue(&publish::edition(issue, Look { voice, mono: options.mono }))?;
         Some(((out.join(format!("{name}-{}.pdf", voice.name())), pdf), pages))
     };
     let (editions, maps) = rayon::join(
         || voices.par_iter().map(typeset).collect::<Option<Vec<_>>>(),
-        || maps(&issue, &langs, options, &typesetter, &out),
+        || maps(issue, &langs, options, &typesetter, out),
     );
     let (mut files, pages): (Files, Vec<usize>) = editions?.into_iter().unzip();
     let mut lines: Vec<String> =
         files.iter().zip(pages).map(|((path, _), pages)| format!("{} ({pages} pages)", path.display())).collect();
-    for (what, more) in [("maps", maps?), ("private", private(&issue, options, &typesetter, &out.join("private"))?)] {
+    for (what, more) in [("maps", maps?), ("private", private(issue, options, &typesetter, &out.join("private"))?)] {
         lines.extend((!more.is_empty()).then(|| format!("{} ({} files)", out.join(what).display(), more.len())));
         files.extend(more);
     }
     (log.errors() == 0).then(|| output::write_all(&files, log))??;
-    super::map::keep_geometry(&issue.zine.shelf, log);
+    workshop.remember(log);
     say(&format!("Wrote:\n  {}", lines.join("\n  ")));
     Some(())
 }

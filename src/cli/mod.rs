@@ -4,6 +4,7 @@ mod adjudicate;
 mod build;
 mod map;
 mod output;
+mod workshop;
 
 use std::ffi::OsString;
 use std::io::Write;
@@ -49,6 +50,10 @@ struct Target {
 
 impl Target {
     fn load(&self, log: &Log) -> Option<Issue> {
+        Issue::load(&self.folder(log)?, log)
+    }
+
+    fn folder(&self, log: &Log) -> Option<PathBuf> {
         let given = self.issue.clone().unwrap_or_default();
         // The folder may be an issue, the zine, or its issues/.
         let holders = [given.join("issues"), given.clone()].into_iter().filter(|_| !Zine::is_issue(&given));
@@ -58,7 +63,7 @@ impl Target {
             let hint = "run dipzine in the folder that holds issues/, or name an issue's folder";
             return log.file(Path::new("issues"), "").refuse("no issue was found", hint);
         };
-        Issue::load(&folder.components().collect::<PathBuf>(), log)
+        Some(folder.components().collect())
     }
 }
 

@@ -13,6 +13,7 @@ pub enum Figure {
     Grid(Grid),
     Racks(Vec<Vec<Tile>>),
     Chart(Chart),
+    Bars(Bars),
 }
 
 /// A position on a board, and the moves that led to it. Provinces are numbered as in the sheet.
@@ -171,8 +172,16 @@ pub struct Tile {
 #[derive(Clone, Debug)]
 pub struct Chart {
     pub title: Text,
-    pub ticks: Vec<String>,
+    pub ticks: Vec<Text>,
     pub series: Vec<Series>,
+    /// The values are in hundredths.
+    pub cents: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Bars {
+    pub title: Text,
+    pub bars: Vec<(String, u32)>,
 }
 
 #[derive(Clone, Debug)]

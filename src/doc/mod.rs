@@ -8,7 +8,8 @@ use std::sync::Arc;
 
 pub use colour::{Badge, Colour};
 pub use figure::{
-    Arrow, Chart, Counter, Figure, Grid, Mark, Premium, Scene, Series, Shape, Sign, Spot, Square, Tag, Tile, Trace,
+    Arrow, Bars, Chart, Counter, Figure, Grid, Mark, Premium, Scene, Series, Shape, Sign, Spot, Square, Tag, Tile,
+    Trace,
 };
 pub(crate) use text::msg;
 pub use text::{Msg, Text};
@@ -120,9 +121,25 @@ impl Column {
     pub const TIGHT: Column = Column { align: Align::Left, share: 0 };
     pub const NUMBER: Column = Column { align: Align::Right, share: 0 };
 
+    pub const SPREAD: Column = Column { align: Align::Right, share: 1 };
+
     pub fn wide(share: u8) -> Column {
         Column { align: Align::Left, share }
     }
+}
+
+impl Block {
+    pub fn heading(level: u8, text: impl Into<Text>) -> Block {
+        Block::Heading(level, vec![Inline::text(text)])
+    }
+}
+
+pub fn cell(text: impl Into<Text>) -> Cell {
+    vec![Inline::text(text)]
+}
+
+pub fn strong(text: impl Into<Text>) -> Cell {
+    vec![Inline::styled(Style::Strong, text)]
 }
 
 impl Table {
@@ -133,7 +150,7 @@ impl Table {
 }
 
 /// A game's page.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Report {
     pub title: Text,
     /// Its line in the table of games; a waiting list has none.
@@ -143,6 +160,8 @@ pub struct Report {
     /// A game on two boards has two.
     pub maps: Vec<Scene>,
     pub body: Vec<Block>,
+    /// The GM's Markdown is the report itself, not press.
+    pub is_prose: bool,
     /// What follows the press, on a page of its own.
     pub appendix: Vec<Block>,
 }

@@ -14,6 +14,8 @@ pub enum Text {
     Code(Localized),
     Msg(Msg),
     Number(i64),
+    /// In hundredths, with the decimal mark of the language of the notation.
+    Cents(i64),
     Date(Date),
     /// "a, b and c"
     And(Vec<Text>),
@@ -38,6 +40,18 @@ macro_rules! msg {
     };
 }
 pub(crate) use msg;
+
+impl Default for Text {
+    fn default() -> Text {
+        "".into()
+    }
+}
+
+impl From<i64> for Text {
+    fn from(number: i64) -> Text {
+        Text::Number(number)
+    }
+}
 
 impl From<&str> for Text {
     fn from(text: &str) -> Text {

@@ -1,13 +1,13 @@
-//! A line chart. Each line has its own dashes and ends in its letter, so that it needs no colour.
+//! Bar charts and line charts. Each line has its own dashes and ends in its letter, so that it needs no colour.
 
-use crate::atlas::Point;
-use crate::doc::{Chart, Colour};
+use crate::atlas::{Point, Rect};
+use crate::doc::{Bars, Chart, Colour, Text};
 
 use super::svg::{Drawing, Pen, Svg, Type, polyline};
 use super::{INK, Look, marks};
 
 const SIZE: Point = Point::new(180.0, 84.0);
-const LOW: Point = Point::new(7.0, 77.0);
+const LOW: Point = Point::new(9.0, 77.0);
 const HIGH: Point = Point::new(160.0, 4.0);
 const DASHES: [Option<(f64, f64)>; 5] = [None, Some((2.2, 1.2)), Some((0.01, 1.0)), Some((0.8, 1.2)), Some((4.5, 1.4))];
 
@@ -19,21 +19,27 @@ pub fn chart(chart: &Chart, look: Look) -> Drawing {
         Point::new(LOW.x + (HIGH.x - LOW.x) * along, LOW.y + (HIGH.y - LOW.y) * value as f64 / top as f64)
     };
     let style = Type::new(2.7, look.ink(INK));
-    for value in (0..=top).step_by(top.div_ceil(10)) {
+    let round = [10, 20, 25, 50, 100].into_iter().find(|&step| chart.cents && top / step <= 10);
+    for value in (0..=top).step_by(round.unwrap_or(top.div_ceil(10))) {
+        let label = if chart.cents { Text::Cents(value as i64) } else { value.into() };
         let y = place(0, value).y;
         svg.line(
             &polyline(&[Point::new(LOW.x, y), Point::new(HIGH.x, y)]),
             Pen::new(look.ink(Colour::hex(0xc9c2b2)), 0.15),
         );
-        svg.text(Point::new(LOW.x - 2.0, y), &value.to_string(), Type { anchor: "end", ..style });
+        svg.text(Point::new(LOW.x - 2.0, y), &look.voice.say(&label), Type { anchor: "end", ..style });
     }
-    for (nth, tick) in chart.ticks.iter().enumerate().step_by(chart.ticks.len().div_ceil(18).max(1)) {
-        svg.text(place(nth, 0) + Point::new(0.0, 4.0), tick, style);
+    let ticks: Vec<String> = chart.ticks.iter().map(|tick| look.voice.say(tick)).collect();
+    let room = ticks.iter().map(|tick| style.width(tick) + 2.5).sum::<f64>() / (HIGH.x - LOW.x);
+    for (nth, tick) in ticks.iter().enumerate().step_by((room.ceil() as usize).max(1)) {
+        let at = place(nth, 0) + Point::new(0.0, 4.0);
+        svg.text(Point::new(at.x.max(style.width(tick) / 2.0), at.y), tick, style);
     }
     let mut ends: Vec<Point> = Vec::new();
     for (nth, series) in chart.series.iter().enumerate() {
         // A slight lift keeps lines with equal values apart.
-        let lift = Point::new(0.0, (nth as f64 / chart.series.len() as f64 - 0.5) * 2.4);
+        let lift =
+            Point::new(0.0, (nth as f64 / chart.series.len() as f64 - 0.5) * if chart.cents { 0.0 } else { 2.4 });
         let last = series
             .values
             .iter()
@@ -54,4 +60,29 @@ pub fn chart(chart: &Chart, look: Look) -> Drawing {
     }
     chart.series.iter().zip(ends).for_each(|(series, end)| marks::centre(&mut svg, end, Some(&series.badge), look));
     svg.finish(SIZE, &look.voice.both(&chart.title))
+}
+
+pub fn bars(chart: &Bars, look: Look) -> Drawing {
+    const ROW: f64 = 5.4;
+    const LONGEST_NAME: usize = 48;
+    let (mut svg, style) = (Svg::default(), Type { anchor: "end", ..Type::new(3.1, look.ink(INK)) });
+    let short = |name: &String| match name.char_indices().nth(LONGEST_NAME) {
+        Some((cut, _)) => format!("{}…", &name[..cut]),
+        None => name.clone(),
+    };
+    let left = chart.bars.iter().map(|(name, _)| style.width(&short(name))).fold(0.0, f64::max) + 3.0;
+    let top = chart.bars.iter().map(|(_, value)| *value).max().unwrap_or(1).max(1);
+    for (nth, (name, value)) in chart.bars.iter().enumerate() {
+        let (y, length) = (ROW * (nth as f64 + 0.5), (SIZE.x - left - 10.0) * f64::from(*value) / f64::from(top));
+        svg.text(Point::new(left - 2.0, y), &short(name), style);
+        let bar = Rect { centre: Point::new(left + length / 2.0, y), half: Point::new(length / 2.0, 1.8) };
+        let colour = look.ink(Colour::hex(0x1d2f4f));
+        svg.rect(
+            bar,
+            if *value == top { colour } else { look.wash(Colour::hex(0xb9c6dc)) },
+            Some(Pen::new(colour, 0.25)),
+        );
+        svg.text(Point::new(left + length + 1.5, y), &value.to_string(), Type { anchor: "start", ..style.bold() });
+    }
+    svg.finish(Point::new(SIZE.x, ROW * chart.bars.len().max(1) as f64), &look.voice.both(&chart.title))
 }

@@ -40,6 +40,7 @@ pub fn draw(figure: &Figure, look: Look) -> Drawing {
         Figure::Map(scene) => map(scene, look),
         Figure::Grid(squares) => grid::grid(squares, look),
         Figure::Racks(racks) => grid::racks(racks, look),
+        Figure::Bars(bars) => chart::bars(bars, look),
         Figure::Chart(lines) => chart::chart(lines, look),
     }
 }

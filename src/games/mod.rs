@@ -1,6 +1,11 @@
 //! The kinds of game. Each is a folder that plays a file, says what may be shown, and reports it.
 
+mod bourse;
+mod context;
 pub mod diplomacy;
+mod guest;
+mod league;
+mod poll;
 mod scrabble;
 mod waiting;
 
@@ -8,28 +13,33 @@ use std::any::Any;
 
 use serde_json::Value;
 
-use crate::board::Shelf;
-use crate::doc::{Report, Text};
-use crate::lang::{Both, Lang};
+use crate::doc::{Badge, Report, Text};
+use crate::lang::{Both, Lang, Localized};
 use crate::roster::{RealName, Roster};
 use crate::source::Node;
 
-/// What a game may know of the world outside its file.
-pub struct Context<'a> {
-    pub shelf: &'a Shelf,
-    /// The zine's, then the issue's.
-    pub house_rules: &'a [Node],
-    /// The file's name without its extension.
-    pub stem: &'a str,
-    /// The zine's title and the issue's number, where the file is part of an issue.
-    pub issue: Option<&'a str>,
-}
+pub use context::{Context, Memo};
 
 /// A file for the next issue.
 pub struct Sequel {
     /// Set for a game that starts there; otherwise the file keeps its name.
     pub stem: Option<String>,
     pub yaml: String,
+}
+
+/// How the powers of a game stand, as far as the public knows.
+pub struct Standings {
+    /// As a game file has it.
+    pub season: String,
+    pub powers: Vec<Standing>,
+}
+
+#[derive(Clone)]
+pub struct Standing {
+    pub key: String,
+    pub name: Localized,
+    pub badge: Badge,
+    pub centres: u32,
 }
 
 /// A page for one player alone.
@@ -70,6 +80,16 @@ pub trait Game: Send + Sync + Sized + 'static {
         Vec::new()
     }
 
+    /// Nothing if the game has no centres, or keeps them secret.
+    fn standings(&self) -> Option<Standings> {
+        None
+    }
+
+    /// Those who earn a free issue in this one.
+    fn rewarded(&self) -> Vec<&RealName> {
+        Vec::new()
+    }
+
     /// Whether anyone but the GM may write in the game's Markdown.
     fn takes_press(&self) -> bool {
         true
@@ -90,6 +110,8 @@ pub trait Played: Any + Send + Sync {
     fn hidden_names(&self) -> Vec<&RealName>;
     fn private_note(&self) -> Option<String>;
     fn flyers(&self, roster: &Roster) -> Vec<Flyer>;
+    fn standings(&self) -> Option<Standings>;
+    fn rewarded(&self) -> Vec<&RealName>;
     fn takes_press(&self) -> bool;
     fn explain(&self, only: &str) -> Vec<Text>;
 }
@@ -123,6 +145,14 @@ impl<G: Game> Played for G {
         Game::flyers(self, roster)
     }
 
+    fn standings(&self) -> Option<Standings> {
+        Game::standings(self)
+    }
+
+    fn rewarded(&self) -> Vec<&RealName> {
+        Game::rewarded(self)
+    }
+
     fn takes_press(&self) -> bool {
         Game::takes_press(self)
     }
@@ -140,13 +170,25 @@ fn kind<G: Game>(file: &Node, context: &Context<'_>) -> Option<Box<dyn Played>> 
 
 const KINDS: &[(&str, Player)] = &[
     ("diplomacy", kind::<diplomacy::Diplomacy>),
-    ("dipsoscrabble", kind::<scrabble::Competition>),
+    ("dipsoscrabble", kind::<scrabble::Scrabble>),
+    ("bourse", kind::<bourse::Bourse>),
+    ("league", kind::<league::League>),
+    ("poll", kind::<poll::Poll>),
+    ("other", kind::<guest::GuestGame>),
     ("waiting-list", kind::<waiting::WaitingLists>),
 ];
 
 /// Every kind's sentences, in Fluent.
-pub const MESSAGES: &[Both<&str>] =
-    &[diplomacy::MESSAGES, diplomacy::RULE_MESSAGES, scrabble::MESSAGES, waiting::MESSAGES];
+pub const MESSAGES: &[Both<&str>] = &[
+    diplomacy::MESSAGES,
+    diplomacy::RULE_MESSAGES,
+    scrabble::MESSAGES,
+    waiting::MESSAGES,
+    bourse::MESSAGES,
+    league::MESSAGES,
+    poll::MESSAGES,
+    guest::MESSAGES,
+];
 
 /// Plays a game file, by its `kind`. A file with an error gives no game.
 pub fn play(file: &Node, context: &Context<'_>) -> Option<Box<dyn Played>> {

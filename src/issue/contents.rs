@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use crate::diag::{Log, Span, suggest};
 use crate::doc::{Figure, Picture, Scene};
+use crate::games;
 use crate::games::diplomacy::board_scene;
-use crate::games::{self, Context};
 use crate::lang::{Lang, capitalize, fold};
 use crate::prose::{Prose, Surroundings, mark_datelines, picture};
 use crate::source::{self, Item, Node};
@@ -84,7 +84,7 @@ impl Loader<'_> {
     }
 
     fn folder(&self, folder: &Path, depth: usize) -> Vec<Part> {
-        let (mut parts, mut texts, mut folders) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut parts, mut texts, mut folders, mut strays) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         for path in source::list_folder(source::or_here(folder), self.log) {
             let (stem, extension) = (fold(&source::file_stem(&path)), source::extension(&path));
             match extension.as_str() {
@@ -106,12 +106,20 @@ impl Loader<'_> {
                     self.pictures.borrow_mut().entry(path).or_insert(false);
                 }
                 _ if ["thumbs", "desktop"].contains(&stem.as_str()) => {}
-                _ => self.log.warn(
-                    &path,
-                    "this file is not printed",
-                    "save an article as NAME.en.md or NAME.fr.md, and a game as NAME.yaml",
-                ),
+                _ => strays.push(path),
             }
+        }
+        let is_named = |path: &&PathBuf| {
+            parts
+                .iter()
+                .any(|part| matches!(part, Part::Game(game) if game.file.text().contains(&source::file_name(path))))
+        };
+        for path in strays.iter().filter(|path| !is_named(path) && self.log.errors() == 0) {
+            self.log.warn(
+                path,
+                "this file is not printed",
+                "save an article as NAME.en.md or NAME.fr.md, and a game as NAME.yaml",
+            );
         }
         let inner: Vec<Part> = folders.iter().flat_map(|path| self.subfolder(path, depth + 1)).collect();
         let texts: Vec<(String, Prose)> = texts.iter().filter_map(|path| self.prose(path)).collect();
@@ -144,8 +152,7 @@ impl Loader<'_> {
 
     fn game(&self, path: &Path) -> Option<GamePart> {
         let (stem, file) = (source::file_stem(path), source::read_yaml(path, self.log)?);
-        let context =
-            Context { shelf: &self.zine.shelf, house_rules: &self.house_rules, stem: &stem, issue: Some(&self.label) };
+        let context = self.zine.context(&self.house_rules, &stem, Some(&self.label));
         let game = games::play(&file, &context)?;
         let report = game.report(&self.zine.roster);
         if self
@@ -191,7 +198,7 @@ fn attach(parts: &mut Vec<Part>, stem: String, mut prose: Prose) {
     let texts =
         parts.iter_mut().filter(|part| fold(part.stem()) == fold(&stem) && is_ours(&prose)).find_map(
             |part| match part {
-                Part::Game(game) => Some((&mut game.press, true)),
+                Part::Game(game) => Some((&mut game.press, !game.report.is_prose)),
                 Part::Article(article) if article.texts.iter().all(is_ours) => Some((&mut article.texts, false)),
                 _ => None,
             },

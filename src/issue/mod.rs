@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 use crate::diag::{Log, Span};
 use crate::doc::{Picture, Report};
-use crate::games::{self, Context, Played};
+use crate::games::{self, Memo, Played};
 use crate::prose::Prose;
 use crate::source::{self, Node};
 
@@ -80,7 +80,10 @@ fn flatten(parts: &[Part]) -> Vec<&Part> {
 impl Issue {
     /// Nothing if the folder has an error. Every fault that can be found is logged first.
     pub fn load(folder: &Path, log: &Log) -> Option<Issue> {
-        let zine = Zine::around(folder, log);
+        Issue::load_in(Zine::around(folder, log), folder, log)
+    }
+
+    pub fn load_in(zine: Zine, folder: &Path, log: &Log) -> Option<Issue> {
         let settings = Settings::read(folder, log)?;
         let (parts, cover) = contents::read(folder, &zine, &settings, log);
         zine.shelf.used(log);
@@ -115,7 +118,7 @@ impl Setting {
     pub fn of_folder(folder: &Path, log: &Log) -> Setting {
         let above = std::iter::successors(Some(folder.to_owned()), |folder| Some(source::folder_above(folder)));
         let issue = above.take(contents::DEEPEST + 1).find(|folder| Zine::is_issue(folder));
-        let zine = Zine::around(issue.as_deref().unwrap_or(folder), log);
+        let zine = Zine { memo: Memo::patient(), ..Zine::around(issue.as_deref().unwrap_or(folder), log) };
         match issue.and_then(|issue| Settings::read(&issue, log)) {
             Some(settings) => {
                 Setting { house_rules: settings.house_rules(&zine), label: Some(settings.label(&zine)), zine }
@@ -126,12 +129,7 @@ impl Setting {
 
     pub fn play(&self, path: &Path, log: &Log) -> Option<Box<dyn Played>> {
         let stem = source::file_stem(path);
-        let context = Context {
-            shelf: &self.zine.shelf,
-            house_rules: &self.house_rules,
-            stem: &stem,
-            issue: self.label.as_deref(),
-        };
+        let context = self.zine.context(&self.house_rules, &stem, self.label.as_deref());
         games::play(&source::read_yaml(path, log)?, &context)
     }
 }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::board::Shelf;
 use crate::diag::Log;
+use crate::games::{Context, Memo};
 use crate::lang::{Lang, Localized};
 use crate::roster::Roster;
 use crate::source::{self, Node};
@@ -26,6 +27,7 @@ pub struct Zine {
     pub house_rules: Option<Node>,
     pub roster: Roster,
     pub shelf: Shelf,
+    pub memo: Memo,
 }
 
 /// `NAME.yaml` or `NAME.yml` in a folder.
@@ -60,9 +62,14 @@ impl Zine {
                 Roster::default()
             },
             shelf: Shelf::new(Some(root.join("maps"))),
+            memo: Memo::default(),
             file: file.clone(),
             root,
         }
+    }
+
+    pub fn context<'a>(&'a self, house_rules: &'a [Node], stem: &'a str, issue: Option<&'a str>) -> Context<'a> {
+        Context { shelf: &self.shelf, root: &self.root, memo: &self.memo, house_rules, stem, issue }
     }
 
     pub fn is_issue(folder: &Path) -> bool {

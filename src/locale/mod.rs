@@ -79,6 +79,10 @@ fn say(text: &Text, lang: Lang, notation: Lang) -> String {
         Text::Code(code) => code.get(notation).clone(),
         Text::Msg(msg) => format(msg, lang, notation),
         Text::Number(number) => number.to_string(),
+        Text::Cents(cents) => {
+            let (sign, mark) = (if *cents < 0 { "−" } else { "" }, Both { en: '.', fr: ',' });
+            format!("{sign}{}{}{:02}", cents.unsigned_abs() / 100, mark.get(notation), cents.unsigned_abs() % 100)
+        }
         Text::Date(date) => {
             let first = if date.day() == 1 && lang == Lang::Fr { "er" } else { "" };
             format!("{}{first}\u{a0}{} {}", date.day(), MONTHS[date.month() as usize - 1].get(lang), date.year())

@@ -130,6 +130,7 @@ impl Writer {
             Block::Figure(figure) => {
                 let alt = match figure {
                     Figure::Map(scene) => scene.title.clone(),
+                    Figure::Bars(chart) => chart.title.clone(),
                     Figure::Chart(chart) => chart.title.clone(),
                     Figure::Grid(_) | Figure::Racks(_) => "Dipsoscrabble".into(),
                 };

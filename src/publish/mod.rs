@@ -178,6 +178,7 @@ impl Writer {
             "body": self.blocks(&report.body),
             "press-title": press.iter().filter_map(|prose| prose.title.as_ref()).collect::<Vec<_>>(),
             "press-author": press.iter().find_map(|prose| prose.author.as_ref()),
+            "is-prose": report.is_prose,
             "press": self.prose(&press),
             "appendix": self.blocks(&report.appendix),
         })

@@ -49,7 +49,8 @@ fn table(table: &Table, voice: Voice) -> String {
     };
     let widths: Vec<usize> = (0..table.columns.len()).map(width).collect();
     if widths.iter().map(|width| width + 1).sum::<usize>() <= LINE + 24
-        && widths.iter().skip(1).all(|&width| width < 12)
+        && widths.iter().filter(|&&width| width >= 12).count()
+            <= usize::from(widths.first().is_some_and(|&first| first >= 12) || widths.len() > 4)
         && !rows.concat().concat().contains('\n')
     {
         let line = |row: &Vec<String>| {
@@ -94,6 +95,9 @@ fn blocks(all: &[Block], voice: Voice) -> Vec<String> {
                 spaced(('A'..='Z').take(grid.rows.len())),
                 (1..).zip(&grid.rows).map(row).collect::<String>()
             )]
+        }
+        Block::Figure(Figure::Bars(chart)) => {
+            vec![chart.bars.iter().map(|(name, value)| format!("{name} {value}\n")).collect()]
         }
         Block::Figure(Figure::Racks(racks)) => {
             vec![racks.iter().map(|rack| spaced(rack.iter().map(|tile| tile.letter.unwrap_or('*'))) + "\n").collect()]

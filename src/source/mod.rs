@@ -4,6 +4,7 @@ mod date;
 pub mod embedded;
 mod fields;
 mod list;
+pub mod spreadsheet;
 mod yaml;
 
 use std::fs;
@@ -92,6 +93,20 @@ pub fn is_inside(path: &Path, root: &Path) -> bool {
     match (path.canonicalize(), or_here(root).canonicalize()) {
         (Ok(path), Ok(root)) => path.starts_with(root),
         _ => false,
+    }
+}
+
+/// A file named in `asker`'s, which must lie under `root`.
+pub fn named_file(name: &str, root: &Path, asker: &Span) -> Option<PathBuf> {
+    let path = asker.path().with_file_name("").join(name.replace('\\', "/"));
+    match path.is_file() {
+        false => {
+            asker.refuse(format!("there is no file \"{name}\""), "check its name; it is looked for beside this file")
+        }
+        true if !is_inside(&path, root) => {
+            asker.refuse(format!("\"{name}\" lies outside the zine's folder"), "put a copy in the issue's folder")
+        }
+        true => Some(path),
     }
 }
 

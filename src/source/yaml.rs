@@ -5,7 +5,7 @@ use std::fmt;
 use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_saphyr::{MessageFormatter, Spanned, UserMessageFormatter};
 
-use crate::diag::Span;
+use crate::diag::{Log, Span};
 
 #[derive(Clone, Debug)]
 pub struct Node {
@@ -48,6 +48,22 @@ impl Node {
                 file.at(line).refuse(format!("this is not valid YAML: {message}"), hint)
             }
         }
+    }
+
+    /// The same value, with whatever is said of it going to `log`.
+    pub fn logged_to(&self, log: &Log) -> Node {
+        self.in_file(&log.file(self.span.path(), self.span.text()))
+    }
+
+    fn in_file(&self, file: &Span) -> Node {
+        let value = match &self.value {
+            Value::List(members) => Value::List(members.iter().map(|member| member.in_file(file)).collect()),
+            Value::Map(pairs) => {
+                Value::Map(pairs.iter().map(|(key, value)| (key.in_file(file), value.in_file(file))).collect())
+            }
+            other => other.clone(),
+        };
+        Node { span: file.at(self.span.line()), value }
     }
 
     pub fn is_empty(&self) -> bool {

@@ -12,11 +12,15 @@ fn every_shipped_board_is_proved_has_fresh_geometry_and_prints() {
         .lines()
         .map(|line| serde_json::from_str::<Value>(line).unwrap()["id"].as_str().unwrap().to_owned())
         .collect();
-    assert_eq!(ids, ["standard", "abstraction-2", "cline-6", "cline-9", "india", "youngstown"]);
+    let promised = "standard fleet-rome winter-1900 lebling 1801 1870 chaos anarchy terrestrial-chaos stab night-and-fog intimate \
+        multiplicity twin-earth geophysical-3 deluge india cline-9 cline-6 original-1958 youngstown abstraction-2 \
+        middle-earth-9 middle-earth-10 sacred-rhinoceros-4";
+    promised.split(' ').for_each(|id| assert!(ids.iter().any(|known| known == id), "{id}"));
     ids.iter().for_each(|id| {
-        desk.write(&format!("issues/1/{id}.yaml"), format!("kind: diplomacy\nvariant: {id}\npowers: {{}}"))
+        desk.write(&format!("issues/1/{id}.yaml"), format!("kind: diplomacy\nvariant: {id}\nseed: 1\npowers: {{}}"))
     });
-    assert_eq!(desk.ok("build --edition en --out out").err, "");
+    let warnings = desk.ok("build --edition en --out out").err;
+    assert!(warnings.lines().count() == 2 && warnings.contains("this game is for two"), "{warnings}");
     assert!(
         desk.read("out/maps/india.en.svg").contains("Reconstructed")
             && !desk.read("out/maps/standard.en.svg").contains("Reconstructed")
@@ -25,9 +29,10 @@ fn every_shipped_board_is_proved_has_fresh_geometry_and_prints() {
     // As the zine's own boards, a check would write their geometry again if it were stale.
     let shipped = files_under(&Path::new(ROOT).join("maps"));
     shipped.iter().for_each(|(name, bytes)| desk.write(&format!("maps/{}", name.display()), bytes));
-    std::thread::scope(|scope| {
-        ids.iter().for_each(|id| drop(scope.spawn(|| desk.ok(&format!("map check {}", id.as_str())))))
-    });
+    let drawn = shipped.keys().filter_map(|name| name.to_str().unwrap().strip_suffix(".geometry.json"));
+    let commands: Vec<String> = drawn.map(|id| format!("map check {id}")).collect();
+    std::thread::scope(|scope| commands.iter().for_each(|command| drop(scope.spawn(|| desk.ok(command)))));
+    desk.ok("build --edition en --out out");
     assert!(desk.files("maps") == shipped, "run `dipzine map check` on the changed board, and commit its geometry");
 }
 

@@ -6,6 +6,7 @@ const CRATE: &[&str] = &[
     "lang",
     "diag",
     "chance",
+    "progress",
     "typography",
     "source",
     "form",
@@ -63,6 +64,16 @@ fn each_module_uses_only_those_before_it() {
 fn the_judge_knows_no_language_and_nothing_printed_sees_a_real_name() {
     for (_, path, code) in sources("src/games/diplomacy/judge") {
         assert!(!code.contains("crate::lang") && !code.contains("crate::doc"), "{}", path.display());
+    }
+    let boards = files_under(&Path::new(ROOT).join("maps"))
+        .into_keys()
+        .filter_map(|name| Some(name.to_str()?.strip_suffix(".yaml")?.to_owned()));
+    let quoted: Vec<String> = boards
+        .filter(|id| !["standard", "spring-raid", "changing-the-guard"].contains(&id.as_str()))
+        .map(|id| format!("\"{id}\""))
+        .collect();
+    for (_, path, code) in sources("src/games/diplomacy") {
+        assert!(quoted.iter().all(|id| !code.contains(id)), "{} names a variant", path.display());
     }
     for (_, path, code) in sources("src") {
         let prints = ["report", "view", "scene", "publish", "draw", "typeset"]

@@ -4,6 +4,7 @@ mod boards;
 mod build;
 mod cases;
 mod layers;
+mod others;
 mod postal;
 mod rules;
 mod secrecy;

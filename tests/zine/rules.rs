@@ -35,7 +35,7 @@ fn play(scenario: &Value, without: &Value) -> Result<(), String> {
             return Err(format!("there is no turn {number}"));
         }
         let mut game = yaml(&desk.read(&path));
-        merge(&mut game, &turn["game"]);
+        merge(&mut game, turn.get("game").unwrap_or(&json!({})));
         merge(&mut game, &if without.is_null() { json!({}) } else { json!({"without": without}) });
         desk.write(&path, game.to_string());
         let run = |options: &str| desk.run(&format!("adjudicate {options}{path}"));

@@ -62,3 +62,34 @@ fn an_address_from_the_subscription_list_is_printed_only_on_request() {
     desk.write("issues/zine.yaml", "house-rules: {addresses: yes}");
     assert_has(&desk.report("issues/1/g.yaml"), &["1, rue de l’Exemple"]);
 }
+
+#[test]
+fn changing_a_hidden_order_with_no_visible_effect_changes_no_public_byte() {
+    let built = |quiet: &str, deed: &str| {
+        let powers = format!("France: {{orders: 'A Par-Bur, {quiet}'}}, Germany: {{orders: A Mun-Bur}}");
+        let fog = format!(
+            "season: Autumn 1901\npowers: {{France: {{units: 'A Par, A Mar', centres: 'Par, Mar', orders: 'A Par-Bur, {quiet}'}}}}"
+        );
+        let desk = Desk::with(&[
+            ("issues/1/issue.yaml", "number: 1"),
+            ("issues/1/stab.yaml", &format!("kind: diplomacy\nvariant: stab\npowers: {{{powers}}}")),
+            ("issues/1/fog.yaml", &format!("kind: diplomacy\nvariant: night-and-fog\n{fog}")),
+            (
+                "issues/1/rhino.yaml",
+                &format!(
+                    "kind: diplomacy\nvariant: sacred-rhinoceros-4\nseed: 1\npowers: {{Louba: {{orders: 'A Bab-Man, {deed}'}}}}"
+                ),
+            ),
+        ]);
+        desk.ok("build --edition en --out out");
+        desk.files("out").into_iter().partition::<Vec<_>, _>(|(path, _)| !path.starts_with("private"))
+    };
+    let (public, private) = built("A Mar-Spa", "trap in Bab for Masai");
+    assert!(
+        private.iter().any(|(path, _)| path.ends_with("fog-france.pdf"))
+            && public.iter().any(|(path, _)| path.ends_with("rhino-2.en.svg"))
+    );
+    for other in [built("A Mar-Pie, spy Mos", "ally France"), built("A Mar-Nowhere", "trap in Bab for Boers")] {
+        assert!(public == other.0 && private != other.1);
+    }
+}

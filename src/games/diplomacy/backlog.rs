@@ -1,7 +1,7 @@
 //! The turns of a delayed game that the public has yet to see. Each is kept as it was sent, and played again.
 
 use crate::board::Season;
-use crate::diag::{Log, Severity, Span};
+use crate::diag::{Log, Severity};
 use crate::games::{Context, Game};
 use crate::source::{Node, Value};
 
@@ -18,18 +18,6 @@ pub struct Backlog {
     pub waiting: Vec<Node>,
 }
 
-/// With every diagnostic going to `file`'s log.
-fn rehomed(node: &Node, file: &Span) -> Node {
-    let value = match &node.value {
-        Value::List(members) => Value::List(members.iter().map(|member| rehomed(member, file)).collect()),
-        Value::Map(pairs) => {
-            Value::Map(pairs.iter().map(|(key, value)| (rehomed(key, file), rehomed(value, file))).collect())
-        }
-        other => other.clone(),
-    };
-    Node { span: file.at(node.span.line()), value }
-}
-
 /// Its warnings were given when it was first played.
 fn replay(turn: &Node, file: &Node, context: &Context<'_>) -> Option<Diplomacy> {
     let inherited = INHERITED.iter().filter_map(|&key| {
@@ -39,7 +27,7 @@ fn replay(turn: &Node, file: &Node, context: &Context<'_>) -> Option<Diplomacy> 
     let whole =
         Node { span: turn.span.clone(), value: Value::Map(inherited.chain(turn.pairs().iter().cloned()).collect()) };
     let log = Log::default();
-    let game = <Diplomacy as Game>::play(&rehomed(&whole, &log.file(file.span.path(), file.span.text())), context);
+    let game = <Diplomacy as Game>::play(&whole.logged_to(&log), context);
     for fault in log.sorted().into_iter().filter(|found| found.severity == Severity::Error) {
         file.span.at(fault.line).error(fault.message, fault.hint);
     }

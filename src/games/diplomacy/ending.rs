@@ -101,7 +101,8 @@ pub fn vote(file: &GameFile) -> Option<Ending> {
             );
             ballots.push(None);
         }
-        if !file.position.survives(power) || (seat.disorder && ballots.is_empty()) {
+        let is_mercenary = file.recipe.first(|rule| rule.is_hired(&file.position, power)).is_some();
+        if !file.position.survives(power) || is_mercenary || (seat.disorder && ballots.is_empty()) {
             continue;
         }
         voters += 1;
@@ -111,5 +112,7 @@ pub fn vote(file: &GameFile) -> Option<Ending> {
             on(Some(proposal)).or(on(None)).map_or(silent, |(_, yes)| *yes)
         });
     }
-    standing.into_iter().min_by_key(|proposal| proposal.0.len()).filter(|_| voters > 0).cloned().map(Ending::Agreed)
+    let agreed = standing.into_iter().min_by_key(|proposal| proposal.0.len()).filter(|_| voters > 0)?;
+    let stalemate = file.recipe.first(|rule| rule.breaks_stalemate(&file.position)).filter(|_| agreed.0.len() > 1);
+    Some(stalemate.map_or_else(|| Ending::Agreed(agreed.clone()), Ending::ByRule))
 }

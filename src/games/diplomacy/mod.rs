@@ -34,7 +34,7 @@ use crate::lang::{Both, slug};
 use crate::roster::{RealName, Roster};
 use crate::source::Node;
 
-use super::{Context, Flyer, Game, Sequel};
+use super::{Context, Flyer, Game, Sequel, Standing, Standings};
 use backlog::Backlog;
 use ending::Ending;
 use file::{GameFile, History, Status};
@@ -152,6 +152,25 @@ impl Game for Diplomacy {
         all.sort();
         all.dedup();
         all.into_iter().filter_map(flyer).collect()
+    }
+
+    fn standings(&self) -> Option<Standings> {
+        let (view, board) = (view::View::public(self, &Roster::default()), &self.file.board);
+        let standing = |id: PowerId| {
+            let (power, centres) = (board.power(id), view.census.centres_of(id).len() as u32);
+            Standing { key: power.key.clone(), name: power.name.clone(), badge: power.badge.clone(), centres }
+        };
+        let is_public = view.present.is_none() && view.powers.iter().all(|one| one.forces.is_some());
+        is_public.then(|| Standings {
+            season: board.calendar.spell(view.season),
+            powers: board.power_ids().map(standing).collect(),
+        })
+    }
+
+    fn rewarded(&self) -> Vec<&RealName> {
+        let (chairs, winners) = (&self.seating.chairs, self.ending.iter().flat_map(Ending::winners));
+        let stood_in = chairs.iter().filter(|chair| chair.news.contains(&seating::News::StandbyTookOver));
+        winners.map(|power| &chairs[power.0]).chain(stood_in).filter_map(|chair| chair.seat.player.as_ref()).collect()
     }
 
     fn takes_press(&self) -> bool {

@@ -25,3 +25,17 @@ scrabble-not-on-rack = Void: rack { $nth } has no { $letter } to spare.
 scrabble-runs-on = Void: word { $nth } runs into other letters, making { $word }.
 scrabble-detached = Void: word { $nth } touches no other.
 scrabble-unknown = Void: word { $nth } makes { $word }, which is not in the dictionary.
+
+## Par and the league
+
+scrabble-par = Par, { $points } points
+scrabble-par-beaten = Par, { $points } points: beaten!
+scrabble-free-issue = { $count ->
+    [one] { $names } wins a free issue.
+   *[other] { $names } each win a free issue.
+}
+scrabble-league = The league
+scrabble-played = Played
+scrabble-best = Best
+scrabble-average = Average
+scrabble-league-key = A player is listed after { $count } competitions. Of two entries in one competition the higher counts; a void one does not.

@@ -25,3 +25,17 @@ scrabble-not-on-rack = Nul : la lettre { $letter } manque au tirage nº { $nth }
 scrabble-runs-on = Nul : le mot nº { $nth } touche d’autres lettres et forme { $word }.
 scrabble-detached = Nul : le mot nº { $nth } n’en touche aucun autre.
 scrabble-unknown = Nul : le mot nº { $nth } forme { $word }, absent du dictionnaire.
+
+## Par and the league
+
+scrabble-par = Top, { $points } points
+scrabble-par-beaten = Top, { $points } points : battu !
+scrabble-free-issue = { $count ->
+    [one] { $names } gagne un numéro gratuit.
+   *[other] { $names } gagnent chacun un numéro gratuit.
+}
+scrabble-league = Le classement général
+scrabble-played = Concours
+scrabble-best = Record
+scrabble-average = Moyenne
+scrabble-league-key = On figure au classement après { $count } concours. De deux grilles envoyées pour un même concours, la meilleure compte ; une grille nulle ne compte pas.

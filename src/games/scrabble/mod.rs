@@ -1,104 +1,83 @@
 //! Dipsoscrabble: four words from four racks, on a grid that starts with two.
 
+mod entry;
 mod grid;
+mod league;
 mod lexicon;
+mod par;
 mod play;
 mod report;
 mod score;
+mod sequel;
+mod setter;
+mod solver;
+
+use std::sync::OnceLock;
 
 use serde_json::{Map, Value, json};
 
 use crate::doc::Report;
-use crate::form::Form;
-use crate::lang::{Both, Lang};
-use crate::roster::Roster;
+use crate::lang::{Both, Lang, words};
+use crate::roster::{RealName, Roster};
 use crate::source::{Fields, Item, Node};
 
 use super::{Context, Game, Sequel};
+use entry::Entry;
 use grid::Letters;
+use league::League;
 use lexicon::Lexicon;
-use play::{Foul, Play};
+use play::Play;
 
 pub const MESSAGES: Both<&str> = Both { en: include_str!("en.ftl"), fr: include_str!("fr.ftl") };
-
-const KEYS: &[&str] = &["kind", "name", "gm", "competition", "start", "racks", "entries", "words", "allow", "deny"];
+pub const KEYS: &[&str] = &[
+    "kind",
+    "name",
+    "gm",
+    "words",
+    "allow",
+    "deny",
+    "par",
+    "players",
+    "competition",
+    "seed",
+    "start",
+    "racks",
+    "open",
+    "last",
+    "entries",
+    "league",
+];
 const RACKS: usize = 4;
 const RACK_SIZE: usize = 7;
 const BLANK: u8 = b'*';
 
+pub struct Scrabble {
+    node: Node,
+    competition: Competition,
+    lexicons: Both<Lexicon>,
+    wants_par: bool,
+    /// The par of an open competition, which only the GM may ask for.
+    private_par: OnceLock<Vec<Entry>>,
+    /// Who is behind each pseudonym, for the free issues.
+    players: Vec<(String, RealName)>,
+    /// The issue's other competitions.
+    neighbours: Vec<Node>,
+}
+
 /// Entrants are known by pseudonym only, so all of it is public.
 #[derive(Clone)]
 pub struct Competition {
-    node: Node,
     name: Option<String>,
     gm: Option<String>,
     number: u32,
+    open: bool,
     start: Letters,
     racks: Both<Vec<Vec<u8>>>,
     entries: Vec<Entry>,
-}
-
-#[derive(Clone)]
-struct Entry {
-    pseudonym: String,
-    lang: Lang,
-    /// Each play as sent, and as read.
-    plays: Vec<(String, Option<Play>)>,
-    /// For the plays before any foul.
-    scores: Vec<u32>,
-    foul: Option<Foul>,
-    grid: Letters,
-}
-
-impl Entry {
-    fn judge(pseudonym: &str, lang: Lang, typed: &[Item], competition: &Competition, lexicon: &Lexicon) -> Entry {
-        let plays = typed.iter().map(|item| (item.text.clone(), Play::parse(&item.text))).collect();
-        let mut entry = Entry {
-            pseudonym: pseudonym.to_owned(),
-            lang,
-            plays,
-            scores: Vec::new(),
-            foul: None,
-            grid: competition.start,
-        };
-        let racks = competition.racks.get(lang);
-        if typed.len() != racks.len() {
-            entry.foul = Some(Foul::Count(typed.len()));
-            return entry;
-        }
-        for ((item, (_, play)), rack) in typed.iter().zip(&entry.plays).zip(racks) {
-            let placed = play.as_ref().ok_or(Foul::Unreadable).and_then(|play| play.place(&entry.grid, rack));
-            match placed.and_then(|placed| lexicon.check(&placed).map(|()| placed)) {
-                Ok(placed) => {
-                    entry.scores.push(score::score(&placed, lang));
-                    entry.grid = placed.grid;
-                }
-                Err(foul) => {
-                    match &foul {
-                        Foul::Unknown(word) if !lexicon.denies(word) => {
-                            let hint = format!(
-                                "if your dictionary has it, add it under `allow: {{{}: [{word}]}}`",
-                                lang.code()
-                            );
-                            item.span()
-                                .warn(format!("{word} is not in the word list, so {pseudonym}'s entry is void"), hint);
-                        }
-                        Foul::Unreadable => item
-                            .span()
-                            .warn(format!("cannot read the play \"{}\"", item.text), "write it like \"ACTION 8F\""),
-                        _ => {}
-                    }
-                    entry.foul = Some(foul);
-                    break;
-                }
-            }
-        }
-        entry
-    }
-
-    fn total(&self) -> u32 {
-        if self.foul.is_some() { 0 } else { self.scores.iter().sum() }
-    }
+    /// Empty while the competition is open.
+    par: Vec<Entry>,
+    /// With this competition, unless it is open.
+    league: League,
 }
 
 fn start(fields: &Fields<'_>) -> Option<Letters> {
@@ -126,22 +105,26 @@ fn racks(node: &Node) -> Vec<Vec<u8>> {
     node.items().iter().filter_map(rack).collect()
 }
 
-impl Game for Competition {
-    type View = Competition;
+impl Competition {
+    fn winners(&self, lang: Lang) -> impl Iterator<Item = &Entry> {
+        let valid =
+            move || self.entries.iter().filter(move |entry| entry.lang == lang && entry.foul.is_none() && !self.open);
+        valid().filter(move |entry| valid().all(|other| other.total() <= entry.total()))
+    }
 
-    fn play(file: &Node, _: &Context<'_>) -> Option<Competition> {
-        let fields = file.fields(KEYS);
-        let (start, listed) = (start(&fields), fields.require("racks", "{en: [...], fr: [...]}")?.by_language());
+    fn read(fields: &Fields<'_>, lexicons: &Both<Lexicon>) -> Option<Competition> {
+        let (start, listed) = (start(fields), fields.require("racks", "{en: [...], fr: [...]}")?.by_language());
         let mut competition = Competition {
-            node: file.clone(),
             name: fields.string("name"),
             gm: fields.string("gm"),
-            number: fields.whole("competition").unwrap_or(1),
+            number: fields.whole::<u16>("competition").map_or(1, u32::from),
+            open: fields.get("open").and_then(Node::flag).unwrap_or(fields.pairs("entries").is_empty()),
             racks: Both::from_fn(|lang| listed.get(lang).map_or_else(Vec::new, racks)),
             start: start?,
             entries: Vec::new(),
+            par: Vec::new(),
+            league: League::read(fields.pairs("league")),
         };
-        let lexicons = Both::from_fn(|lang| Lexicon::read(&fields, lang));
         for (pseudonym, sent) in fields.pairs("entries") {
             let sent = sent.by_language();
             for (lang, plays) in Lang::BOTH.into_iter().filter_map(|lang| Some((lang, (*sent.get(lang))?))) {
@@ -149,14 +132,42 @@ impl Game for Competition {
                     plays.span.error("this competition has no racks in that language", "add them under `racks`");
                 }
                 let entry = Entry::judge(pseudonym.text()?, lang, &plays.items(), &competition, lexicons.get(lang));
+                if entry.foul.is_none() && !competition.open {
+                    competition.league.enter(&entry.pseudonym, competition.number, entry.total());
+                }
                 competition.entries.push(entry);
             }
         }
         Some(competition)
     }
+}
+
+impl Game for Scrabble {
+    type View = Competition;
+
+    fn play(file: &Node, context: &Context<'_>) -> Option<Scrabble> {
+        let fields = file.fields(KEYS);
+        let lexicons = Both::from_fn(|lang| Lexicon::read(&fields, lang));
+        let (mut competition, wants_par) = (Competition::read(&fields, &lexicons)?, fields.flag("par"));
+        if wants_par && !competition.open && !file.span.has_errors() {
+            competition.par = par::find(&competition, &lexicons, context.memo);
+        }
+        let player = |(pseudonym, name): &(Node, Node)| Some((pseudonym.string()?, RealName::new(name.text()?)));
+        Some(Scrabble {
+            node: file.clone(),
+            private_par: OnceLock::new(),
+            players: fields.pairs("players").iter().filter_map(player).collect(),
+            neighbours: context.neighbours(&file.span, "dipsoscrabble"),
+            competition,
+            lexicons,
+            wants_par,
+        })
+    }
 
     fn view(&self, _: &Roster) -> Competition {
-        self.clone()
+        let mut view = self.competition.clone();
+        view.entries.retain(|_| !view.open);
+        view
     }
 
     fn report(view: &Competition) -> Report {
@@ -164,21 +175,47 @@ impl Game for Competition {
     }
 
     fn result(&self) -> Value {
-        let mut entries = Map::new();
-        for entry in &self.entries {
+        let (competition, mut entries) = (&self.competition, Map::new());
+        for entry in &competition.entries {
             let result = json!({"valid": entry.foul.is_none(), "scores": entry.scores, "total": entry.total()});
             entries.entry(&entry.pseudonym).or_insert(json!({}))[entry.lang.code()] = result;
         }
-        json!({ "entries": entries })
+        let par = match self.wants_par && competition.open {
+            true => self.private_par.get_or_init(|| par::find(competition, &self.lexicons, &super::Memo::patient())),
+            false => &competition.par,
+        };
+        let solution = |entry: &Entry| {
+            let plays: Vec<&String> = entry.plays.iter().map(|(text, _)| text).collect();
+            (entry.lang.code().to_owned(), json!({"total": entry.total(), "plays": plays, "scores": entry.scores}))
+        };
+        let place = |place: league::Place<'_>| json!({"pseudonym": place.pseudonym, "played": place.played, "average": place.average as f64 / 100.0});
+        let league: Vec<Value> = competition.league.table().into_iter().map(place).collect();
+        json!({"entries": entries, "par": par.iter().map(solution).collect::<Map<String, Value>>(), "league": league})
     }
 
-    /// An open competition goes on to the next issue, to be scored there.
     fn sequels(&self) -> Vec<Sequel> {
-        let mut form = Form::default();
-        KEYS.iter().filter(|key| **key != "entries").for_each(|key| form.copy(key, self.node.peek(key)));
-        form.blank();
-        form.comment("One entry a line, under a pseudonym:\n  Magpie: {en: [PSYCHO G5, IRE I8, ANNOY K7, TAD J10]}");
-        form.section("entries", |_| ());
-        self.entries.is_empty().then(|| Sequel { stem: None, yaml: form.finish() }).into_iter().collect()
+        sequel::write(self)
+    }
+
+    fn rewarded(&self) -> Vec<&RealName> {
+        let winners = Lang::BOTH.into_iter().flat_map(|lang| self.competition.winners(lang));
+        winners.filter_map(|winner| self.person(winner)).collect()
+    }
+
+    fn check(&self, _: Option<&Scrabble>) {
+        for winner in Lang::BOTH
+            .into_iter()
+            .flat_map(|lang| self.competition.winners(lang))
+            .filter(|winner| self.person(winner).is_none())
+        {
+            let hint = format!("add `players: {{{}: Their Name}}`; it is never printed", winner.pseudonym);
+            self.node.span.warn(format!("nobody is known to be {}, who wins a free issue", winner.pseudonym), hint);
+        }
+    }
+}
+
+impl Scrabble {
+    fn person(&self, entry: &Entry) -> Option<&RealName> {
+        self.players.iter().find(|(pseudonym, _)| words(pseudonym) == words(&entry.pseudonym)).map(|(_, name)| name)
     }
 }

@@ -1,19 +1,18 @@
 //! The competition's grid and racks, the winning grids, and the ranking.
 
-use crate::doc::{Block, Cell, Column, Figure, Grid, Inline, Listing, Report, Square, Style, Table, Text, Tile, msg};
+use crate::doc::{
+    Block, Cell, Column, Figure, Grid, Inline, Listing, Report, Square, Style, Table, Text, Tile, cell, msg, strong,
+};
 use crate::lang::Lang;
 
 use super::grid::{Letters, SIZE, premium};
+use super::league::QUALIFYING;
 use super::play::Foul;
 use super::score::value;
 use super::{BLANK, Competition, Entry};
 
 fn language(lang: Lang) -> Text {
     if lang == Lang::En { msg!("scrabble-english") } else { msg!("scrabble-french") }
-}
-
-fn heading(level: u8, text: Text) -> Block {
-    Block::Heading(level, vec![Inline::Text(text)])
 }
 
 fn figure(letters: &Letters, start: &Letters, lang: Option<Lang>) -> Block {
@@ -81,6 +80,33 @@ fn ranking(entries: &[&Entry]) -> Block {
     Block::Table(table)
 }
 
+fn league(competition: &Competition) -> Vec<Block> {
+    let places = competition.league.table();
+    let mut table = Table::headed([
+        (Column::NUMBER, "".into()),
+        (Column::wide(3), msg!("scrabble-entrant")),
+        (Column::SPREAD, msg!("scrabble-played")),
+        (Column::SPREAD, msg!("scrabble-best")),
+        (Column::SPREAD, msg!("scrabble-average")),
+    ]);
+    for place in &places {
+        let rank = 1 + places.iter().filter(|other| other.average > place.average).count();
+        table.rows.push(vec![
+            cell(rank),
+            cell(place.pseudonym),
+            cell(place.played),
+            cell(place.best),
+            strong(Text::Cents(place.average)),
+        ]);
+    }
+    let blocks = [
+        Block::heading(3, msg!("scrabble-league")),
+        Block::Table(table),
+        Block::Footer(msg!("scrabble-league-key", count = QUALIFYING)),
+    ];
+    blocks.into_iter().filter(|_| !places.is_empty() && !competition.open).collect()
+}
+
 pub fn report(competition: &Competition) -> Report {
     let racks = |lang: Lang| {
         let tile = |&tile: &u8| Tile {
@@ -91,27 +117,42 @@ pub fn report(competition: &Competition) -> Report {
         };
         let racks =
             competition.racks.get(lang).iter().map(|rack| rack.iter().map(tile).collect()).collect::<Vec<Vec<Tile>>>();
-        (!racks.is_empty()).then(|| [heading(3, language(lang)), Block::Figure(Figure::Racks(racks))])
+        (!racks.is_empty()).then(|| [Block::heading(3, language(lang)), Block::Figure(Figure::Racks(racks))])
     };
     let racks: Vec<Vec<Block>> = Lang::BOTH.into_iter().filter_map(racks).map(Vec::from).collect();
     let (mut winners, mut rankings) = (Vec::new(), Vec::new());
     for lang in Lang::BOTH {
         let mut entries: Vec<&Entry> = competition.entries.iter().filter(|entry| entry.lang == lang).collect();
         entries.sort_by_key(|entry| std::cmp::Reverse(entry.total()));
-        for winner in entries.iter().filter(|entry| entry.foul.is_none() && entry.total() == entries[0].total()) {
+        for winner in competition.winners(lang) {
             let title = Text::Joined(
                 vec![winner.pseudonym.as_str().into(), msg!("scrabble-points", points = winner.total())],
                 ", ",
             );
             let caption =
                 Block::Footer(msg!(if lang == Lang::En { "scrabble-best-english" } else { "scrabble-best-french" }));
-            winners.push(vec![heading(3, title), figure(&winner.grid, &competition.start, Some(lang)), caption]);
+            winners.push(vec![Block::heading(3, title), figure(&winner.grid, &competition.start, Some(lang)), caption]);
+        }
+        for par in competition.par.iter().filter(|par| par.lang == lang) {
+            // A player may beat the search, and then theirs is the best that is known.
+            let beaten = entries.first().is_some_and(|best| best.total() > par.total());
+            let title = msg!(if beaten { "scrabble-par-beaten" } else { "scrabble-par" }, points = par.total());
+            let words = par
+                .plays
+                .iter()
+                .zip(&par.scores)
+                .map(|((text, _), score)| format!("{text} ({score})").replace(' ', "\u{a0}").into());
+            winners.push(vec![
+                Block::heading(3, title),
+                figure(&par.grid, &competition.start, Some(lang)),
+                Block::Footer(Text::Joined(words.collect(), ", ")),
+            ]);
         }
         rankings.extend(
-            (!entries.is_empty()).then(|| [heading(3, language(lang)), ranking(&entries)]).into_iter().flatten(),
+            (!entries.is_empty()).then(|| [Block::heading(3, language(lang)), ranking(&entries)]).into_iter().flatten(),
         );
     }
-    let open = competition.entries.is_empty();
+    let open = competition.open;
     // A winning grid shows the starting words too.
     let mut body = if winners.is_empty() {
         let beside = vec![Block::Panels { across: 2, panels: racks }, Block::Sentence(msg!("scrabble-rules"))];
@@ -126,6 +167,17 @@ pub fn report(competition: &Competition) -> Report {
         ]
     };
     body.extend(rankings);
+    let mut rewarded: Vec<Text> = Lang::BOTH
+        .into_iter()
+        .flat_map(|lang| competition.winners(lang))
+        .map(|one| one.pseudonym.as_str().into())
+        .collect();
+    rewarded.dedup();
+    body.extend(
+        (!rewarded.is_empty())
+            .then(|| Block::Sentence(msg!("scrabble-free-issue", count = rewarded.len(), names = Text::And(rewarded)))),
+    );
+    body.extend(league(competition));
     Report {
         title: competition.name.as_deref().unwrap_or("Dipsoscrabble").into(),
         listing: Some(Listing {
@@ -133,8 +185,7 @@ pub fn report(competition: &Competition) -> Report {
             state: if open { msg!("scrabble-open") } else { msg!("scrabble-results") },
         }),
         facts: competition.gm.iter().map(|name| msg!("game-gm", name = name.as_str())).collect(),
-        maps: Vec::new(),
         body,
-        appendix: Vec::new(),
+        ..Report::default()
     }
 }

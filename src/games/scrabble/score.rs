@@ -7,7 +7,7 @@ use super::RACK_SIZE;
 use super::grid::{Square, premium};
 use super::play::Placed;
 
-const ALL_TILES_BONUS: u32 = 50;
+pub const ALL_TILES_BONUS: u32 = 50;
 const VALUES: Both<[u32; 26]> = Both {
     en: [1, 3, 3, 2, 1, 4, 2, 4, 1, 8, 5, 1, 3, 1, 1, 3, 10, 1, 1, 1, 1, 4, 4, 8, 4, 10],
     fr: [1, 3, 3, 2, 1, 4, 2, 4, 1, 8, 10, 1, 2, 1, 1, 3, 8, 1, 1, 1, 1, 4, 10, 10, 10, 10],

@@ -87,9 +87,12 @@ impl List {
         Some(List {
             node: node.clone(),
             gm: fields.string("gm"),
-            anonymous: fields.get("anonymous").and_then(Node::flag).unwrap_or(gunboat),
+            anonymous: fields
+                .get("anonymous")
+                .and_then(Node::flag)
+                .unwrap_or(gunboat || board.as_ref().is_some_and(|board| board.anonymous)),
             standbys: names("standbys"),
-            needs: fields.whole("needs").or(board.as_ref().map(|board| board.powers.len())),
+            needs: fields.whole("needs").or(board.as_ref().map(|board| board.players)),
             note: fields.localized("note"),
             seed: fields.whole("seed").unwrap_or_else(|| seed_for(&format!("{name:?} {:?}", context.issue))),
             may_start: fields.get("start").and_then(Node::flag).unwrap_or(true),
@@ -114,6 +117,13 @@ impl List {
         form.optional("gm", self.gm.as_ref());
         form.field("variant", &board.id);
         form.field("status", "gamestart");
+        form.optional(
+            "players",
+            self.needs.filter(|&needs| {
+                needs != board.players
+                    && (board.set_ups.iter().any(|(count, _)| *count == needs) || board.players < board.powers.len())
+            }),
+        );
         form.flag("anonymous", self.anonymous);
         form.copy("house-rules", self.node.peek("house-rules"));
         form.list("standbys", spare.iter().map(|(name, _)| name).chain(&self.standbys).map(RealName::confidential));

@@ -65,12 +65,5 @@ pub fn report(lists: &[ListView]) -> Report {
     ];
     let table = Table { rows: lists.iter().map(row).collect(), ..Table::headed(columns) };
     let body = vec![if lists.is_empty() { Block::Sentence(msg!("waiting-none")) } else { Block::Table(table) }];
-    Report {
-        title: msg!("waiting-title"),
-        listing: None,
-        facts: Vec::new(),
-        maps: Vec::new(),
-        body,
-        appendix: Vec::new(),
-    }
+    Report { title: msg!("waiting-title"), body, ..Report::default() }
 }

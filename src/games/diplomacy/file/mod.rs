@@ -135,11 +135,9 @@ fn recipe(fields: &Fields<'_>, board: &Board, house: &HouseRules) -> Recipe {
             .span
             .error("this variant has no set-up for that many players", format!("use one of: {}", counts.join(", ")));
     }
-    let entries = board
-        .rules
-        .iter()
-        .chain(set_up.into_iter().flat_map(|(_, rules)| rules.members()))
-        .chain(fields.members("rules"));
+    let entries = board.rules.iter().chain(set_up.into_iter().flat_map(|(_, rules)| rules.members()));
+    let inherited: Vec<Node> = entries.map(|entry| entry.logged_to(fields.span.log())).collect();
+    let entries = inherited.iter().chain(fields.members("rules"));
     Recipe(rules::make(entries, &fields.items("without"), board).into_iter().chain(house.modules()).collect())
 }
 
@@ -196,6 +194,12 @@ impl GameFile {
             );
         }
 
+        if fields.get("entrants").is_some() && recipe.any(|rule| rule.draws_in_secret()) && seed < 1_000_000 {
+            node.span.warn(
+                "a short seed could be guessed, and with it this game's secret lots",
+                "set `seed` to a number of ten digits that only you know",
+            );
+        }
         let listed = listed_powers(&fields, &board);
         let season = fields.get("season").and_then(|season| board.calendar.season(season)).unwrap_or(board.start);
         let mut position = position(&fields, &listed, reader, &recipe, (season, seed))?;

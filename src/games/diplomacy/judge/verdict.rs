@@ -116,6 +116,9 @@ impl Resolver<'_> {
                 .chain(own)
                 .filter(|&other| self.prevent(other).least > Strength::NONE);
             let Docket { recipe, position, .. } = self.field.docket;
+            let landed = (0..fighters.len())
+                .any(|army| fighters[army].unit.carrier == Some(unit.id) && self.moved(army) == Some(true));
+            let unit = if landed { Unit { load: Strength::NONE, ..unit } } else { unit };
             let going = Actor { unit: &unit, action: Action::Move { to: *to, via_convoy: false }, last_seas: &[] };
             contenders.count() < 2
                 && !recipe.forbids(position, going, None)

@@ -1,6 +1,6 @@
 //! The orders that only a variant has. Each rule lists their forms, in both languages.
 
-use crate::board::{Fit, Location, PowerId, Terrain, UnitKind};
+use crate::board::{Fit, Location, Part, PowerId, ProvinceId, Terrain, UnitKind};
 use crate::games::diplomacy::position::{Position, Strength};
 use crate::lang::Both;
 use crate::source::Item;
@@ -12,7 +12,7 @@ use super::{Piece, Reader};
 
 /// In a pattern, `a|b` is one of these folded words, and `a|b?` may be left out. The slots are `UNIT`, one of
 /// the player's own; `TOKEN`, one of their tokens; `ABOARD`, an army on one of their fleets; `PIECE`, any piece
-/// as typed; `PLACE`; `POWER`; and `NUMBER`. `UNITS`, `PLACES` and `POWERS` take a list.
+/// as typed; `PLACE`; `DOUBLE`, the place of a `2A`; `POWER`; and `NUMBER`. `UNITS`, `PLACES` and `POWERS` take a list.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Form {
     pub patterns: &'static [&'static str],
@@ -20,6 +20,8 @@ pub struct Form {
     pub print: Both<&'static str>,
     /// Printed for its sender alone.
     pub secret: bool,
+    /// Done after the moves, so that it may depend on them.
+    pub late: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,11 +35,15 @@ pub struct Command {
 
 impl Form {
     pub const fn public(patterns: &'static [&'static str], en: &'static str, fr: &'static str) -> Form {
-        Form { patterns, print: Both { en, fr }, secret: false }
+        Form { patterns, print: Both { en, fr }, secret: false, late: false }
     }
 
     pub const fn secret(patterns: &'static [&'static str], en: &'static str, fr: &'static str) -> Form {
-        Form { patterns, print: Both { en, fr }, secret: true }
+        Form { patterns, print: Both { en, fr }, secret: true, late: false }
+    }
+
+    pub const fn late(self) -> Form {
+        Form { late: true, ..self }
     }
 }
 
@@ -80,15 +86,38 @@ impl Context<'_> {
                 let ways = self.pieces_for(part, line, at).into_iter();
                 ways.map(|(piece, next)| with(next, &|command| command.pieces.push(piece))).collect()
             }
+            "DOUBLE" => {
+                let ways =
+                    self.pieces_for("PIECE", line, at).into_iter().filter(|(piece, _)| piece.size == Strength::TWO);
+                ways.map(|(piece, next)| with(next, &|command| command.places.push(piece.at))).collect()
+            }
             "PLACE" => {
                 let spots = line.places(at).into_iter().filter(|(spot, _)| spot.fit <= Fit::Short);
                 let places = spots.filter_map(|(spot, next)| {
-                    Some((self.reader.locate(self.reader.proper(&spot)?, spot.coast, UnitKind::Fleet), next))
+                    // Of two boards, a name means the one that the player is on.
+                    let own = |part: &Part| {
+                        self.position.units_of(self.power).any(|unit| part.range.contains(&unit.at.province.0))
+                    };
+                    let is_here = |id: &&ProvinceId| {
+                        self.reader.board.parts.iter().any(|part| part.range.contains(&id.0) && own(part))
+                    };
+                    let here: Vec<ProvinceId> = spot.candidates.iter().filter(is_here).copied().collect();
+                    let province = if let [only] = *here { only } else { self.reader.proper(&spot)? };
+                    Some((self.reader.locate(province, spot.coast, UnitKind::Fleet), next))
                 });
                 places.map(|(place, next)| with(next, &|command| command.places.push(place))).collect()
             }
             "POWER" => {
-                let ways = line.skipping(at, &[ARTICLE]).flat_map(|from| line.nations(from));
+                // A token stands for its owner, and "à" is Austria only at the end of the line.
+                let token = |from: usize, words: usize| {
+                    let name: Vec<&str> = (from..from + words).map(|at| line.word(at)).collect();
+                    let kind = self.reader.board.token(&name.join(" "))?;
+                    Some((self.position.units.iter().find(|unit| unit.kind == kind)?.power?, from + words))
+                };
+                let starts =
+                    line.skipping(at, &[ARTICLE]).filter(|&from| line.word(from) != "a" || from + 1 == line.len());
+                let ways =
+                    starts.flat_map(|from| line.nations(from).into_iter().chain(token(from, 1)).chain(token(from, 2)));
                 ways.map(|(power, next)| with(next, &|command| command.powers.push(power))).collect()
             }
             "NUMBER" => {
@@ -116,7 +145,7 @@ impl Context<'_> {
             let patterns = forms.iter().flat_map(|&form| form.patterns.iter().map(move |pattern| (form, pattern)));
             let read = patterns.flat_map(|(form, pattern)| {
                 let empty = Command { form, pieces: Vec::new(), places: Vec::new(), powers: Vec::new(), number: 0 };
-                let start = vec![(empty.clone(), 0), (empty, line.past(line.after_number(), &[&["-"]]))];
+                let start = vec![(empty.clone(), 0), (empty, line.past(line.after_number(), &[&["-"], OR]))];
                 line.whole(pattern.split(' ').fold(start, |ways, part| {
                     ways.iter().flat_map(|(command, at)| self.fill(part, line, *at, command)).take(64).collect()
                 }))
@@ -151,6 +180,13 @@ pub fn read_commands(
             found.pop();
         }
         let read = lengthened.or_else(|| Some((item.clone(), context.command(forms, &item.text)?)));
+        // "Start F Wal, A Yor" is two commands with one verb.
+        let read = read.or_else(|| {
+            let (last, command) =
+                found.last().filter(|(_, last)| follows && last.form.secret && last.pieces.len() == 1)?;
+            let text = format!("{} {}", last.text.split(' ').next()?, item.text);
+            Some((item.part(&text), context.command(&[command.form], &text)?))
+        });
         follows = read.is_some();
         found.extend(read);
         !follows

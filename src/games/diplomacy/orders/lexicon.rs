@@ -6,9 +6,10 @@ use crate::lang::fold;
 
 pub type Words = &'static [&'static str];
 
-pub const ARMY: Words = &["a", "army", "armee", "armie"];
+pub const ARMY: Words = &["a", "army", "armee", "armie", "pygmy", "pygmee"];
 pub const FLEET: Words = &["f", "fleet", "flotte", "fl", "flt"];
-pub const ARTICLE: Words = &["the", "my", "our", "l", "la", "le", "les", "ma", "mon", "notre", "unit", "unite"];
+pub const ARTICLE: Words =
+    &["the", "my", "our", "l", "la", "le", "les", "ma", "mon", "notre", "unit", "unite", "neutral", "neutre"];
 /// Between a unit's kind and its province.
 pub const LINK: Words =
     &["at", "in", "on", "from", "of", "de", "d", "du", "des", "en", "a", "au", "aux", "dans", "depuis"];

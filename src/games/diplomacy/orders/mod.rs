@@ -26,7 +26,7 @@ pub use lexicon::VOTE;
 pub use phrase::Reader;
 pub use reading::{Mend, Reading};
 pub use retreats::{RetreatWish, read_retreats};
-pub use sheet::{Sent, is_retreat, read_sheet};
+pub use sheet::{Sent, is_retreat, read_sheet, with_company};
 pub use spell::{Notation, Style};
 
 /// A unit as an order names it. It need not exist.

@@ -292,7 +292,8 @@ impl Line<'_> {
 
     /// `ENGLISH F(NTH)`, `l'armée allemande de Munich`, `Par`
     pub fn mentions(&self, at: usize) -> Ways<Mention> {
-        let mut heads: Vec<(Option<PowerId>, Option<(UnitKind, usize)>, usize)> = Vec::new();
+        // A nation, a kind with the place of its word, and where the province may start.
+        let mut heads = Vec::new();
         for start in self.skipping(at, &[ARTICLE]) {
             let before = self.nations(start).into_iter().map(|(power, next)| (Some(power), next));
             for (nation, next) in before.chain([(None, start)]) {

@@ -84,7 +84,8 @@ pub fn read_retreats(
     });
     // The unit last named, in any branch, with what was mended in naming it.
     let mut current: Option<(ProvinceId, Vec<Mend>)> = None;
-    let mut last_about = None;
+    // In a stack, the one of them that is meant.
+    let (mut last_about, mut chosen) = (None, None);
     for Branch { item, applies, about } in items.iter().cloned().chain(inline) {
         if let Some(province) = about.filter(|_| about != last_about) {
             current = Some((province, Vec::new()));
@@ -95,11 +96,14 @@ pub fn read_retreats(
         let parsed = reader.parse(&item.text, |line| line.retreat(&is_own)).into_iter().next();
         if let Some((Some(mention), _)) = &parsed {
             let takes = context.pieces(mention, dislodged.iter().map(|one| &one.unit));
+            let named = |at: &usize| takes.first().is_some_and(|take| take.value.names(&dislodged[*at].unit));
+            chosen = (0..dislodged.len()).filter(named).min_by_key(|&at| !lists[at].is_empty());
             current = takes.into_iter().next().map(|take| (take.value.at.province, take.mends));
         }
         match (parsed, &current) {
             (Some((_, choices)), Some((province, mends))) => {
-                if let Some(at) = index(*province).filter(|_| applies) {
+                let in_stack = chosen.filter(|&at: &usize| dislodged[at].unit.at.province == *province);
+                if let Some(at) = in_stack.or(index(*province)).filter(|_| applies) {
                     lists[at].extend(choices.into_iter().map(|choice| (choice, item.clone(), mends.clone())));
                 }
             }

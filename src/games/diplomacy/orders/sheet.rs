@@ -1,8 +1,8 @@
 //! A player's movement orders, one by one, with what was typed around them.
 
-use crate::board::PowerId;
+use crate::board::{Board, PowerId};
 use crate::games::diplomacy::position::Position;
-use crate::lang::words;
+use crate::lang::{fold, words};
 use crate::source::Item;
 
 use super::lexicon::{self, RESULT, RETREAT};
@@ -78,6 +78,32 @@ pub fn read_sheet(reader: Reader<'_>, position: &Position, power: PowerId, items
     let holds: Vec<Sent> = idle.filter_map(|unit| Some(Sent::hold(rest_hold.as_ref()?, unit.into()))).collect();
     sent.extend(holds);
     sent
+}
+
+/// `A/N Gun-SAn` and `A Gun-SAn with Nazgul` are an order for the army and one for the token.
+pub fn with_company(board: &Board, item: Item) -> Vec<Item> {
+    if board.tokens.is_empty() {
+        return vec![item];
+    }
+    let token = |word: &str| board.token(&fold(word)).map(|kind| board.letters(kind));
+    let (army, rest) = item.text.split_at(item.text.find(|c: char| !c.is_alphanumeric()).unwrap_or(0));
+    let joined = rest.trim_start().strip_prefix(['/', '+', '&']).map(str::trim_start).and_then(|rest| {
+        let (name, order) = rest.split_at(rest.find(|c: char| !c.is_alphabetic())?);
+        Some((token(name)?, order))
+    });
+    let trailing =
+        [" with ", " avec ", "+"].iter().filter_map(|word| rest.rsplit_once(word)).find_map(|(order, name)| {
+            let name: Vec<String> =
+                words(name).into_iter().filter(|word| !lexicon::ARTICLE.contains(&word.as_str())).collect();
+            Some((token(&name.join(" "))?, order))
+        });
+    match joined
+        .or(trailing)
+        .filter(|_| lexicon::tokens(army).first().is_some_and(|first| lexicon::kind(&first.word).is_some()))
+    {
+        Some((token, order)) => [army, token].map(|kind| item.part(&format!("{kind}{order}"))).into(),
+        None => vec![item],
+    }
 }
 
 /// "All units hold", "les autres tiennent"

@@ -106,6 +106,11 @@ pub trait Mechanism: Rule {
         None
     }
 
+    /// Who wins if the players agree to a draw, where the rule has a view.
+    fn breaks_stalemate(&self, _position: &Position) -> Option<Vec<PowerId>> {
+        None
+    }
+
     /// A power for each of these preference lists, if the rule deals them its own way.
     fn deal(&self, _lists: &[Vec<PowerId>]) -> Option<Vec<PowerId>> {
         None

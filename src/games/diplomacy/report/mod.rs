@@ -80,6 +80,7 @@ pub fn report(view: &View) -> Report {
         facts: facts.into_iter().flatten().collect(),
         maps: turn_scenes(view, &title),
         body,
+        is_prose: false,
         appendix: view.earlier.iter().flat_map(late_report).chain(statement::statement(view)).collect(),
     }
 }

@@ -89,10 +89,11 @@ pub fn statement(view: &View) -> Vec<Block> {
         badge: badge(one),
         values: years.iter().map(|(_, counts)| counts[one.power.0]).collect(),
     };
-    let ticks = years.iter().map(|(year, _)| year.to_string()).collect();
+    let ticks = years.iter().map(|(year, _)| Text::from(year.to_string())).collect();
     blocks.push(Block::Figure(Figure::Chart(Chart {
         title: msg!("statement-centres"),
         ticks,
+        cents: false,
         series: powers.iter().map(series).collect(),
     })));
     blocks

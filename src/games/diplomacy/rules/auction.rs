@@ -175,6 +175,12 @@ impl Mechanism for Auction {
         }
     }
 
+    fn breaks_stalemate(&self, position: &Position) -> Option<Vec<PowerId>> {
+        let (players, size) = (reserves(position), |power: PowerId| position.centres_of(power).len());
+        let most = players.iter().map(|(power, _)| size(*power)).max()?;
+        Some(players.into_iter().map(|(power, _)| power).filter(|&power| size(power) == most).collect())
+    }
+
     /// Each gets the first preference on which the two lists differ; of like lists, the first two.
     fn deal(&self, lists: &[Vec<PowerId>]) -> Option<Vec<PowerId>> {
         let [first, second] = lists else { return None };

@@ -31,10 +31,9 @@ pub fn make(settings: Settings<'_>) -> Made {
 }
 
 impl Flood {
-    /// Only a coming centre that lies in no power's borders can go to its last visitor.
     fn note_visitors(&self, stage: &mut Stage<'_>) {
         let coming = self.0.iter().filter(|tide| tide.year >= stage.season.year).flat_map(|tide| &tide.centres);
-        for &centre in coming.filter(|&&centre| stage.board.province(centre).country.is_none()) {
+        for &centre in coming {
             let position = &mut stage.turn.after;
             let Some(power) = position.occupants(centre).find_map(|unit| unit.power) else { continue };
             position.forget(VISITOR, |entry| entry.places == [centre]);

@@ -10,15 +10,11 @@ const FEWEST_HOMES: usize = 3;
 const TRIES: usize = 3000;
 
 struct Scatter {
-    /// When the game names no number.
-    players: usize,
     fewest: usize,
 }
 
 pub fn make(settings: Settings<'_>) -> Made {
-    let fields = settings.node.fields(&["players", "fewest"]);
-    let players = fields.whole("players").unwrap_or(settings.board.powers.len());
-    Some(Box::new(Scatter { players, fewest: fields.whole("fewest").unwrap_or(2).max(1) }))
+    Some(Box::new(Scatter { fewest: settings.node.fields(&["fewest"]).whole("fewest").unwrap_or(2).max(1) }))
 }
 
 /// Each power keeps the centre that it has. `far[a][b]` is whether one power may hold both.
@@ -49,7 +45,7 @@ impl Mechanism for Scatter {
     fn open(&self, Outset { board, position, seed, players, span }: &mut Outset<'_>) {
         let first = |power: PowerId| Some((power, *position.centres_of(power).first()?));
         let centres: Vec<(PowerId, ProvinceId)> = board.power_ids().filter_map(first).collect();
-        let players = players.unwrap_or(self.players);
+        let players = players.unwrap_or(board.players);
         if !(self.fewest..=centres.len()).contains(&players) {
             return span
                 .error(format!("this game is for {} to {} players", self.fewest, centres.len()), "change `players`");

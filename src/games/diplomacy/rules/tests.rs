@@ -13,7 +13,7 @@ use crate::diag::Log;
 use crate::games::diplomacy::Diplomacy;
 use crate::games::diplomacy::orders::{Action, Command, Form, Order, Piece};
 use crate::games::diplomacy::position::{Position, Strength, Unit};
-use crate::games::{Context, Game};
+use crate::games::{Context, Game, Memo};
 use crate::lang::Lang;
 use crate::source;
 
@@ -21,7 +21,7 @@ use super::MODULES;
 
 fn load(path: &Path, shelf: &Shelf) -> Result<Diplomacy, String> {
     let log = Log::default();
-    let context = Context { shelf, house_rules: &[], stem: "game", issue: None };
+    let context = Context { shelf, house_rules: &[], stem: "game", issue: None, root: path, memo: &Memo::default() };
     let game = source::read_yaml(path, &log).and_then(|file| Diplomacy::play(&file, &context));
     game.filter(|_| log.errors() == 0).ok_or_else(|| log.sorted().iter().map(|found| format!("{found}\n")).collect())
 }

@@ -60,7 +60,12 @@ fn go_to_meet(stage: &mut Stage<'_>) {
             .filter(is_empty)
             .find(|fleet| meetings(position).all(|[_, taken]| taken != fleet.id))
             .copied();
-        let army = stage.subject(&given, 0).filter(|army| army.kind == UnitKind::Army);
+        // Its move to the fleet may have been ordered as well.
+        let marching = position
+            .units_of(given.power)
+            .find(|army| pieces[0].names(army) && stage.turn.action(army.id) == Some(going(pieces[1].at.province)));
+        let army = marching.copied().filter(|army| meetings(position).all(|[taken, _]| taken != army.id));
+        let army = army.or(stage.subject(&given, 0)).filter(|army| army.kind == UnitKind::Army);
         let Some((army, fleet)) = army.zip(fleet) else {
             stage.refuse(&given, "an army with no other order boards an empty fleet of its own power");
             continue;

@@ -34,7 +34,7 @@ const CHANGES: &[&Form] = &[&SINK, &RAISE, &LEVEL, &FREEZE, &QUAKE];
 /// What provinces have become. A province is in one of these at most.
 const LIES: [(&str, Lie); 4] =
     [("sea", Lie::Sea), ("land", Lie::Land), ("mountain", Lie::Mountain), ("ice", Lie::Barren)];
-const RUINED: &str = "ruined-centres";
+const RUINED: &str = "ruined";
 const RIFT: &str = "rift";
 /// A province, with the place in `LIES` of what it is about to become.
 const COMING: &str = "coming";
@@ -166,7 +166,7 @@ impl Upheaval {
             let (Some(&at), Some(&(_, now))) = (entry.places.first(), LIES.get(entry.count as usize)) else { continue };
             let position = &mut stage.turn.after;
             LIES.iter().for_each(|&(topic, lie)| list(position, topic, at, lie == now));
-            if !now.is_land() && position.ground.space(at).centre {
+            if now != Lie::Land && stage.board.ground.admits(UnitKind::Army, at.into()) {
                 list(position, RUINED, at, true);
             }
             let key = match now {
@@ -195,7 +195,7 @@ impl Mechanism for Upheaval {
     fn shape(&self, relief: &mut Relief, position: &Position, _: Season) {
         self.mountains.iter().for_each(|at| relief.lies[at.0] = Lie::Mountain);
         LIES.iter().for_each(|&(topic, lie)| listed(position, topic).for_each(|at| relief.lies[at.0] = lie));
-        listed(position, RUINED).for_each(|at| relief.centres[at.0] = false);
+        relief.ruined.extend(listed(position, RUINED));
         relief.closed.extend(rifts(position));
     }
 

@@ -4,7 +4,9 @@ use crate::board::PowerId;
 use crate::diag::Span;
 use crate::games::diplomacy::house::Twice;
 use crate::games::diplomacy::judge::{Deadlock, Docket, Verdict, judge};
-use crate::games::diplomacy::orders::{Action, Order, Piece, Reading, Sent, is_possible, read_sheet};
+use crate::games::diplomacy::orders::{
+    Action, Order, Piece, Reading, Sent, branches, is_possible, read_sheet, with_company,
+};
 use crate::games::diplomacy::position::{Position, UnitId};
 use crate::games::diplomacy::recipe::Step;
 use crate::games::diplomacy::turn::{Ordered, Standing, Turn};
@@ -32,10 +34,29 @@ pub enum Word {
 }
 
 impl Table<'_> {
+    /// A power's lines of orders: those that hold only commands for after the moves, and the rest.
+    fn sort_rows(&self, power: PowerId, position: &Position) -> (Vec<Item>, Vec<Item>) {
+        let any_late = self.recipe.forms().iter().any(|form| form.late);
+        self.letters[power.0].orders.iter().cloned().partition(|row| {
+            any_late && {
+                let all =
+                    branches(self.reader(power, &position.ground), power, std::slice::from_ref(row), &|_| Some(true));
+                let mut items: Vec<Item> = all.into_iter().map(|branch| branch.item).collect();
+                let commands = self.commands(power, &mut items, position);
+                items.is_empty()
+                    && !commands.is_empty()
+                    && commands.iter().filter_map(Ordered::command).all(|command| command.form.late)
+            }
+        })
+    }
+
     /// Every power's orders in the order sent, with the commands among them already taken up.
     fn read_orders(&self, turn: &mut Turn) {
-        let sent: Vec<Vec<Item>> =
-            self.board.power_ids().map(|power| self.applicable(power, &self.letters[power.0].orders, turn)).collect();
+        let items = |power: PowerId| {
+            let items = self.applicable(power, &self.sort_rows(power, &turn.after).1, turn);
+            items.into_iter().flat_map(|item| with_company(self.board, item)).collect()
+        };
+        let sent: Vec<Vec<Item>> = self.board.power_ids().map(items).collect();
         let mut plain = sent.clone();
         for (power, items) in self.board.power_ids().zip(&mut plain) {
             turn.orders.extend(self.commands(power, items, &turn.after));
@@ -80,7 +101,11 @@ impl Table<'_> {
         self.take_verdicts(turn);
         // A command among the retreats may depend on how the moves went.
         for power in self.board.power_ids().filter(|_| !self.recipe.forms().is_empty()) {
-            let mut items = self.applicable(power, &self.letters[power.0].retreats, turn);
+            let mut items = self.applicable(
+                power,
+                &[self.sort_rows(power, &turn.before).0, self.letters[power.0].retreats.clone()].concat(),
+                turn,
+            );
             turn.orders.extend(self.commands(power, &mut items, &turn.after));
         }
         self.step(Step::Moved, turn);

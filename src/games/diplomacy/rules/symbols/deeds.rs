@@ -9,17 +9,20 @@ pub const SPLIT_PROVINCE: Form = Form::public(
     ],
     "Split PLACE",
     "Scinde PLACE",
-);
+)
+.late();
 pub const RAISE: Form = Form::public(
     &["raise|raises|leve|lever a|un|une? half|pygmy|pygmee|demi? a|p|army|armee? in|en|a? PLACE"],
     "Raise ½A(PLACE)",
     "Lève ½A(PLACE)",
-);
+)
+.late();
 pub const LAY_TRAP: Form = Form::secret(
     &["lay|pose? a|un? trap|piege in|en|a? PLACE for|against|pour|contre POWER"],
     "Trap in PLACE for POWER",
     "Piège en PLACE pour POWER",
-);
+)
+.late();
 
 impl Symbols {
     /// False if the province has no spare half left, or no straight line cuts it so.
@@ -93,8 +96,10 @@ impl Symbols {
             };
             let (left, mut wishes) = (symbol.unit.at.province, stage.commands(&[&SPLIT_PROVINCE, &RAISE, &LAY_TRAP]));
             wishes.retain(|given| given.power == tribe.power && fates.iter().any(together));
-            if let Some(done) = wishes.iter().find(|given| self.try_deed(given, left, stage)) {
-                stage.grant(done, &[]);
+            match (wishes.iter().find(|given| self.try_deed(given, left, stage)), wishes.first()) {
+                (Some(done), _) => stage.grant(done, &[]),
+                (None, Some(first)) => stage.refuse(first, "it needs the empty province just left and, for a split, a line that can be drawn; or an empty home province"),
+                (None, None) => {}
             }
         }
     }

@@ -4,7 +4,7 @@ use super::*;
 
 pub const PREFER: Form = Form::secret(&["ally|allies|allie|alliance with|avec? POWERS"], "Ally POWERS", "Allié POWERS");
 pub const LAND: Form = Form::secret(
-    &["land|lands|landing|debarque|debarquer|debarquement a|in|en? in|en? PLACES"],
+    &["land|lands|landing|debarque|debarquer|debarquement a|in|en? in|en? PLACES", "+? DOUBLE"],
     "Land PLACES",
     "Débarque PLACES",
 );

@@ -1,0 +1,3 @@
+guest-turn = Turn { $number }
+guest-report = Report
+guest-finished = Game over

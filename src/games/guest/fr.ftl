@@ -1,0 +1,3 @@
+guest-turn = Tour { $number }
+guest-report = Compte rendu
+guest-finished = Partie terminée
