@@ -112,3 +112,14 @@
     - game: {}
     - game: {powers: {Russia: {adjustments: +A Mos}}}
       expect: {end: {winners: [Russia]}}
+- rule: The units of a dislodged stack retreat separately.
+  needs: stacks
+  game:
+    variant: original-1958
+    season: Spring 1902
+    powers: {France: {units: "A Par, A Par", centres: Par, retreats: "A Par-Gas, A Par-Bre"}, Germany: {units: "A Bur, A Pic", orders: "A Bur-Par, A Pic S A Bur-Par"}}
+  expect: {units: {France: [A gas, A bre], Germany: [A par, A pic]}}
+- rule: An army that is ordered to its fleet's port, and to board it there, does so.
+  needs: transports
+  game: {variant: original-1958, season: Spring 1901, powers: {France: {units: "A Par, F Bre", orders: "A Par-Bre, A Par Emb F Bre"}}}
+  expect: {units: {France: [A/F bre]}}

@@ -147,3 +147,10 @@
     season: August 1914
     powers: {France: {units: "A Bur, F Pic", centres: Par}, Italy: {units: "A Apu, A Vol", centres: Rom}}
   expect: {units: {France: [A bur], Italy: [A vol]}}
+- rule: A fleet whose army has landed can retreat to a coast.
+  needs: army-fleet
+  game:
+    rules: [army-fleet]
+    season: Spring 1902
+    powers: {France: {units: A/F GOL, orders: A GOL Dis Mar, retreats: F GOL-Pie}, Italy: {units: "F TYS, F WMS", orders: "F TYS-GOL, F WMS S F TYS-GOL"}}
+  expect: {units: {France: [A mar, F pie], Italy: [F gol, F wms]}}

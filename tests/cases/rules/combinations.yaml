@@ -57,3 +57,6 @@
   needs: changing-the-guard
   game: {variant: middle-earth-9, rules: [changing-the-guard], season: Spring 1410, powers: {Arthedain: {units: "2A Anu, A Art", orders: "2A Anu-Art, A Art-Anu"}}}
   expect: {units: {Arthedain: [2A art, A anu]}}
+- rule: A rule that another needs cannot be left out.
+  game: {variant: sacred-rhinoceros-4, seed: 1, without: half-armies}
+  refused: "`symbols` cannot work without `half-armies`"

@@ -147,3 +147,9 @@
   needs: army-fleet
   game: {variant: deluge, season: Spring 1902, powers: {France: {units: "A Par, F Gas", orders: "A(Par) Emb F(Gas), A/F(Gas)-MAO, A(MAO) Dis Por"}}}
   expect: {units: {France: [A por, F mao]}}
+- rule: A new centre whose own power is out of the game goes to its last visitor.
+  needs: flood
+  game: {variant: deluge, season: Spring 1903, powers: {France: {units: A Mar, centres: Mar, orders: A Mar-Pie}}}
+  then:
+    - game: {powers: {France: {orders: A Pie-Mar}}}
+      expect: {centres: {France: [mar, pie]}}

@@ -99,3 +99,15 @@
     - game: {powers: {France: {orders: Geler mer du Nord}, England: {orders: F Cly-NWG}}}
       expect: {units: {England: [F cly]}}
       says: [Ice covers NTH]
+- rule: Raising a centre to a mountain destroys it.
+  needs: upheaval
+  game: {variant: geophysical-3, season: Spring 1902, powers: {England: {centres: Lon, orders: Raise Mun}, Germany: {centres: "Mun, Ber"}}}
+  expect: {centres: {England: [lon], Germany: [ber]}}
+- rule: A canal that has been sunk and raised again is gone.
+  needs: upheaval
+  game: {variant: geophysical-3, season: Spring 1902, powers: {England: {units: F HEL, centres: Lon, orders: Sink Kie}}}
+  then:
+    - game: {powers: {England: {orders: Raise Kie}}}
+    - game: {powers: {England: {orders: F HEL-Kie}}}
+    - game: {powers: {England: {orders: F Kie-BAL}}}
+      expect: {orders: {England: [{succeeds: false}]}}

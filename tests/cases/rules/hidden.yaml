@@ -162,3 +162,15 @@
 - rule: A spying order that cannot be read is not printed in the late report.
   game: {variant: night-and-fog, season: Spring 1902, powers: {France: {units: A Par, centres: Par, orders: "A Par-Bur\nplease spy on A Mos for me"}}}
   then: [{game: {}, says: [A(Par)-Bur], hides: [spy]}]
+- rule: Starting units can be given as one list.
+  needs: free-start
+  game: {variant: stab, powers: {England: {orders: "Start F Wal, A Yor, F Cly\nF Wal-ENG, A Yor-Lon, F Cly-NAO"}}}
+  expect: {orders: {England: [{succeeds: true}, {succeeds: true}, {succeeds: true}, {succeeds: true}, {succeeds: true}, {succeeds: true}]}}
+- rule: A copy can be asked for with "Copie à".
+  needs: flyers
+  game:
+    variant: night-and-fog
+    season: Spring 1902
+    powers: {England: {units: A Lon, orders: "Copy to Turkey, Italy"}, France: {units: A Bre, orders: Copie à l'Italie}, Italy: {units: A Rom}, Turkey: {units: A Con}}
+  expect: {orders: {England: [{command: "Copy to Turkey, Italy", succeeds: true}], France: [{command: Copy to Italy, succeeds: true}]}}
+  flyers: {France: {hides: [Copy to Turkey]}}

@@ -83,7 +83,7 @@
     state: {credits: [{power: France, count: 5}, {power: Germany, count: 5}]}
     powers: {France: {units: A Bur, orders: A Bur-Mun}, Germany: {units: A Pic, orders: A Pic-Par}}
   expect: {end: null}
-- rule: Eighteen centres do not win.
+- rule: Eighteen centres do not win Intimate.
   game:
     variant: intimate
     season: Autumn 1905

@@ -281,3 +281,9 @@
   needs: abandoned
   game: {variant: middle-earth-10, players: 3}
   expect: {neutrals: [A bca, A cbr, A eld, A mbr]}
+- rule: An army and the Nazgul can be ordered together.
+  game: {variant: middle-earth-9, season: Spring 1410, powers: {Angmar: {units: "A Gun, N Gun", orders: A/N Gun-SAn}, Hillmen: {units: A SAn}}}
+  expect: {units: {Angmar: [A san, N san]}}
+- rule: An army can be ordered to move with the Nazgul.
+  game: {variant: middle-earth-9, season: Spring 1410, powers: {Angmar: {units: "A Gun, N Gun", orders: A Gun-SAn with Nazgul}}}
+  expect: {units: {Angmar: [A san, N san]}}

@@ -309,3 +309,49 @@
     state: {lent: [{power: France, other: Masai, unit: 2A Bur}]}
     powers: {France: {units: 2A Bur}, Masai: {units: "A Kil, EV Kil, A Tab"}, Zanzibar: {units: "A Som, A Rwa", orders: "A Som-Kil, A Rwa S A Som-Kil"}}
   expect: {units: {Masai: [A tab], Zanzibar: [A kil, A rwa]}}
+- rule: A landing place can be ordered with its unit, as a build is.
+  needs: symbols
+  game:
+    variant: sacred-rhinoceros-4
+    seed: 1
+    season: Winter 1901
+    state: {pairing: [{power: Louba, other: France}]}
+    powers: {France: {units: A Par, centres: Par, adjustments: "2A(Gas), 2A(Pic)"}, Louba: {units: "A Bab, RS Bab"}}
+  expect: {gained: {France: [2A gas]}}
+- rule: A symbol and its escort can be ordered together.
+  needs: symbols
+  game: {variant: sacred-rhinoceros-4, seed: 1, season: Spring 1902, powers: {Louba: {units: "A Bab, RS Bab", orders: A+RS(Bab)-Man}}}
+  expect: {units: {Louba: [A man, RS man]}}
+- rule: A trap can name the symbol that it is for.
+  needs: symbols
+  game:
+    variant: sacred-rhinoceros-4
+    seed: 1
+    season: Spring 1902
+    powers: {Louba: {units: "A Bab, RS Bab", orders: "A Bab-Man, Trap in Bab for the Elephant"}, Masai: {units: "A Nyn, EV Nyn"}}
+  hides: [Trap]
+  then:
+    - game: {powers: {Masai: {orders: A Nyn-Bab}}}
+      says: [falls into the trap]
+- rule: A half army can be ordered as a Pygmy.
+  needs: half-armies
+  game: {variant: sacred-rhinoceros-4, seed: 1, season: Spring 1902, powers: {Louba: {units: "½A Bab, ½A Upe", orders: "Pygmy Bab-Man, P(Upe)-Lom"}}}
+  expect: {units: {Louba: [½A man, ½A lom]}}
+- rule: In a split ordered by an African power, Man is Manika.
+  needs: symbols
+  game: {variant: sacred-rhinoceros-4, seed: 1, season: Spring 1902, powers: {Louba: {units: "A Bab, RS Bab, A Upe", orders: "A Bab-Man, RS Bab-Man, Split Bab between Man and Upe"}}}
+  says: [Bab is split]
+  then:
+    - game: {powers: {Louba: {orders: "A Man-Bab, RS Man-Bab, A Upe-Bab2, Scinde Man"}}}
+      expect: {units: {Louba: [A bab, RS bab, A bab2]}}
+      says: [Man is split]
+- rule: A deed sent with the orders may depend on how the moves went.
+  needs: symbols
+  game:
+    variant: sacred-rhinoceros-4
+    seed: 1
+    season: Spring 1902
+    powers:
+      Louba: {units: "A Bab, RS Bab", orders: "A Bab-Man\nif Nyn is occupied, raise Pygmy in Nya, otherwise split Bab"}
+      Masai: {units: A Tab, orders: A Tab-Nyn}
+  expect: {gained: {Louba: [½A nya]}}

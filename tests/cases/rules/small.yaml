@@ -152,3 +152,10 @@
       England: {units: "A Lon, F NTH, F ENG", orders: "A Lon-Bel, F NTH C A Lon-Bel, F ENG C A Lon-Bel"}
       France: {units: "F Bre, F MAO", orders: "F Bre-ENG, F MAO S F Bre-ENG"}
   expect: {units: {England: [A lon, F nth], France: [F eng, F mao]}}
+- rule: A support for a Lebling army may call it neutral.
+  game:
+    variant: lebling
+    season: Spring 1902
+    neutrals: A Bel
+    powers: {France: {units: "A Pic, A Bur", orders: "A Pic-Bel, A Bur S A Pic-Bel"}, Germany: {units: A Ruh, orders: A Ruh S neutral A Bel}}
+  expect: {neutrals: [A bel]}
