@@ -2,9 +2,9 @@
 
 use std::fmt;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
-use crate::lang::fold;
+use crate::lang::{Lang, fold};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Severity {
@@ -38,7 +38,10 @@ impl fmt::Display for Diagnostic {
 
 /// Collects every diagnostic of a run, so that one run shows them all. Clones share the list.
 #[derive(Clone, Debug, Default)]
-pub struct Log(Arc<Mutex<Vec<Diagnostic>>>);
+pub struct Log {
+    found: Arc<Mutex<Vec<Diagnostic>>>,
+    language: Arc<OnceLock<Lang>>,
+}
 
 impl Log {
     /// A span for the whole of a file, whose text lets later spans find their line.
@@ -67,13 +70,27 @@ impl Log {
         all
     }
 
+    /// The language to show diagnostics in. The first to ask has its way.
+    pub fn prefer(&self, lang: Lang) {
+        self.language.get_or_init(|| lang);
+    }
+
+    pub fn language(&self) -> Lang {
+        self.language.get().copied().unwrap_or(Lang::En)
+    }
+
+    /// An empty log in the same language.
+    pub fn fresh(&self) -> Log {
+        Log { found: Arc::default(), language: Arc::clone(&self.language) }
+    }
+
     pub fn absorb(&self, other: &Log) {
         let found = other.sorted();
         self.list().extend(found);
     }
 
     fn list(&self) -> MutexGuard<'_, Vec<Diagnostic>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.found.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

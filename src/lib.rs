@@ -14,11 +14,13 @@ mod issue;
 mod lang;
 mod library;
 mod locale;
+mod post;
 mod progress;
 mod prose;
 mod publish;
 mod roster;
 mod source;
+mod translate;
 mod typeset;
 mod typography;
 

@@ -54,6 +54,6 @@ impl Turn {
 
     /// The public map in colour, if the game has one and `language` is `"en"` or `"fr"`.
     pub fn map_svg(&self, language: &str) -> Option<String> {
-        Some(draw::map(self.map.as_ref()?, Look { voice: Voice::only(Lang::parse(language)?), mono: false }).svg)
+        Some(draw::map(self.map.as_ref()?, Look::new(Voice::only(Lang::parse(language)?), false)).svg)
     }
 }

@@ -1,11 +1,12 @@
 //! Real names and addresses. They reach a page only as a `Credit`.
 
 use std::fmt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::diag::Log;
 use crate::lang::{fold, words};
-use crate::source;
+use crate::source::spreadsheet::{Column, Row, Spreadsheet};
+use crate::source::{self, Node};
 
 /// A person's name. It has no `Display`, so it cannot be printed by accident.
 #[derive(Clone)]
@@ -63,42 +64,91 @@ pub enum Exposure {
     Addresses,
 }
 
+/// What a free issue is earned by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Merit {
+    Contributor,
+    Standby,
+    Winner,
+}
+
+pub const COLUMNS: &[Column] = &[
+    ("name", &["nom", "surname", "last name", "full name", "nom de famille"]),
+    ("first-name", &["prenom", "forename", "given name"]),
+    ("address", &["adresse", "street", "rue", "address line", "adresse postale"]),
+    ("postcode", &["cp", "code postal", "post code", "postal code", "zip", "zip code"]),
+    ("town", &["city", "ville", "commune", "localite"]),
+    ("country", &["pays"]),
+    ("language", &["langue", "lang", "edition"]),
+    ("delivery", &["envoi", "format", "support"]),
+    ("email", &["e mail", "courriel", "mail", "mel"]),
+    ("zone", &["postal zone", "zone postale"]),
+    ("status", &["statut", "last issue", "dernier numero"]),
+    ("note", &["message", "mot"]),
+];
+
+/// A row of people.csv.
+pub struct Person {
+    pub name: RealName,
+    /// By the keys of `COLUMNS`.
+    pub row: Node,
+}
+
+impl Person {
+    pub fn get(&self, key: &str) -> &str {
+        self.row.peek(key).and_then(Node::text).unwrap_or_default()
+    }
+
+    /// The lines of the postal address, without the name.
+    pub fn address(&self) -> Vec<String> {
+        let (code, town) = (self.get("postcode"), self.get("town"));
+        // A code of digits goes before its town, and one with letters on a line of its own.
+        let place = match code.contains(char::is_alphabetic) && !code.contains('-') {
+            true => format!("{town}\n{code}"),
+            false => format!("{code} {town}"),
+        };
+        let all = [self.get("address"), &place, self.get("country")].join("\n");
+        all.lines().map(|line| line.trim().trim_end_matches(',').to_owned()).filter(|line| !line.is_empty()).collect()
+    }
+}
+
 #[derive(Default)]
 pub struct Roster {
-    addresses: Vec<(RealName, String)>,
+    pub people: Vec<Person>,
 }
 
 impl Roster {
-    /// Reads names and addresses from people.csv, if the zine has one.
-    pub fn load(path: &Path, log: &Log) -> Roster {
-        let file = path.exists().then(|| source::read_text(path, log)).flatten();
-        let Some(file) = file.filter(|file| !file.text().trim().is_empty()) else { return Roster::default() };
-        let addresses = b",;\t".iter().find_map(|&separator| read_rows(file.text(), separator));
-        if addresses.is_none() {
-            file.at(1).error("no row names the columns", "start the file with the row `name,address,language,status`");
+    /// Reads people.csv or people.xlsx, if `folder` has one.
+    pub fn load(folder: &Path, encoding: Option<&Node>, log: &Log) -> Roster {
+        let is_it = |path: &PathBuf| ["people.csv", "people.xlsx"].contains(&&*source::file_name(path).to_lowercase());
+        let files: Vec<PathBuf> =
+            source::list_optional(source::or_here(folder), log).into_iter().filter(is_it).collect();
+        if let [_, second, ..] = files.as_slice() {
+            log.warn(second, "there are two lists of people, and this one is not used", "move one out of the folder");
         }
-        Roster { addresses: addresses.unwrap_or_default() }
+        let is_header =
+            |row: &Row| row.has("name", COLUMNS) && (row.has("address", COLUMNS) || row.has("email", COLUMNS));
+        let sheet = files.first().and_then(|path| {
+            Spreadsheet::read(path, encoding, &log.file(path, ""), "name,address,language,status", is_header)
+        });
+        let person = |row: Node| {
+            let person = Person { name: RealName::new(""), row };
+            Person {
+                name: RealName::new(&format!("{} {}", person.get("first-name"), person.get("name")).replace('\n', " ")),
+                ..person
+            }
+        };
+        Roster { people: sheet.map_or_else(Vec::new, |sheet| sheet.records(COLUMNS)).into_iter().map(person).collect() }
     }
 
     pub fn credit(&self, name: &RealName, typed_address: Option<&str>, exposure: Exposure) -> Option<Credit> {
         let listed = match exposure {
             Exposure::Anonymous => return None,
             Exposure::Names => None,
-            Exposure::Addresses => self.addresses.iter().find(|(known, _)| known == name),
+            Exposure::Addresses => self.people.iter().find(|person| person.name == *name),
         };
-        let address = typed_address.or(listed.map(|(_, address)| address.as_str()));
         let one_line = |text: &str| text.lines().map(|l| l.trim().trim_end_matches(',')).collect::<Vec<_>>().join(", ");
-        Some(Credit { name: name.0.clone(), address: address.map(one_line).filter(|a| !a.is_empty()) })
+        let address = typed_address.map(one_line).or(listed.map(|person| person.address().join(", ")));
+        Some(Credit { name: name.0.clone(), address: address.filter(|address| !address.is_empty()) })
     }
-}
-
-/// The rows below the header, if `separator` makes a header appear.
-fn read_rows(text: &str, separator: u8) -> Option<Vec<(RealName, String)>> {
-    let mut reader = csv::ReaderBuilder::new();
-    let reader = reader.delimiter(separator).has_headers(false).flexible(true).trim(csv::Trim::All);
-    let mut rows = reader.from_reader(text.as_bytes()).into_records().flatten();
-    let column = |row: &csv::StringRecord, names: [&str; 2]| row.iter().position(|cell| names.contains(&&*fold(cell)));
-    let (name, address) =
-        rows.find_map(|row| column(&row, ["name", "nom"]).zip(column(&row, ["address", "adresse"])))?;
-    Some(rows.filter_map(|row| Some((RealName::new(row.get(name)?), row.get(address)?.to_owned()))).collect())
 }

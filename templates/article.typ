@@ -1,5 +1,6 @@
 // Articles and subzines. Text runs in two balanced columns, or beside its translation.
 
+#import "look.typ": *
 #import "theme.typ": *
 #import "blocks.typ": render
 
@@ -21,8 +22,8 @@
     let follows = at > 0 and blocks.at(at - 1).t == "par" and node.t == "par"
     all += whole.map(one => (
       heading: node.t == "heading",
-      gap: (par: 0.56em, list: 0.8em, heading: 1.45em).at(node.t, default: 1.5em).to-absolute(),
-      body: if follows { par(first-line-indent: (amount: 1.2em, all: true), render(one.c, colour: colour)) } else { render(one, colour: colour) },
+      gap: (par: if typewriter { 0.9em } else { 0.56em }, list: 0.8em, heading: 1.45em).at(node.t, default: 1.5em).to-absolute(),
+      body: if follows and not typewriter { par(first-line-indent: (amount: 1.2em, all: true), render(one.c, colour: colour)) } else { render(one, colour: colour) },
     ))
   }
   all
@@ -51,7 +52,13 @@
   (body: columns(2, gutter: gutter, body), used: used + last + if earlier == 0pt { notes } else { 0pt })
 }
 
-#let prose(words, colour, used) = {
+// One column, narrower than the page so that its lines can still be followed.
+#let single(blocks, colour, used) = flowing(pad(x: 14mm, text(size: 1.06em, {
+  set par(leading: 0.62em, spacing: 0.62em)
+  pieces(blocks, colour).map(piece => piece.body).join()
+})), used)
+
+#let prose(words, colour, used, one-column: false) = {
   if words.paired { return flowing(text(lang: words.lang, render(words.body, colour: colour)), used) }
   // What is too wide for a column interrupts the columns.
   let runs = ((),)
@@ -60,7 +67,7 @@
   }
   let body = []
   for run in runs.filter(run => run.len() > 0) {
-    let next = if type(run) == array { balanced(run, colour, used) } else {
+    let next = if type(run) == array { (if one-column { single } else { balanced })(run, colour, used) } else {
       let wide = render(run, colour: colour)
       flowing(wide, if run.t == "figure" and used + height-of(wide) > text-height { 0pt } else { used + 3mm })
     }
@@ -87,20 +94,29 @@
 }
 
 #let article(part, at, colour, used, above: none) = {
-  let size = if part.within == none { 23pt } else { 17pt }
+  let continues = part.at("continues", default: none)
+  let size = if part.within == none and continues == none { 23pt } else { 17pt }
+  let prose = prose.with(one-column: part.one-column)
+  if part.at("jumps", default: false) {
+    part.text.body.push((t: "jump", words: labels.continued-on, from: "jump-" + str(at), to: "landing-" + str(at)))
+  }
   let title(words) = display(words, size: if part.title.len() > 1 { size * 0.8 } else { size }, fill: navy)
   let head = {
     set par(justify: false, leading: 0.45em)
     above
     if part.within == none { block(below: 3.2mm, line(length: 100%, stroke: 1.6pt + colour)) }
     signpost(part, at, block(spacing: 0pt, if part.title.len() > 1 {
-      grid(columns: (1fr, 1fr), gutter: gutter, title(part.title.first()), text(lang: data.second, title(part.title.last())))
+      grid(columns: (1fr, 1fr), gutter: gutter, title(part.title.first()), text(lang: other-language, title(part.title.last())))
     } else { title(part.title.first()) }))
     let by(words) = sans(words, size: 10pt, fill: colour, weight: "bold")
     let byline = if part.byline == none { none }
       else if part.text.paired { grid(columns: (1fr, 1fr), gutter: gutter, by(part.byline.first()), by(part.byline.last())) }
       else { by(inline-pair(part.byline)) + h(1em) }
-    block(above: 3.2mm, below: 4.5mm, byline + language-mark(part.text.mark))
+    let byline = if continues == none { byline } else {
+      [#by(inline-pair(labels.continued-from) + [~] + context counter(page).at(label("jump-" + str(continues))).first())#label("landing-" + str(continues))] + h(1em)
+    }
+    let art = if part.artist != none and continues == none { sans(inline-pair(part.artist), size: 9pt, fill: quiet) + h(1em) }
+    block(above: 3.2mm, below: 4.5mm, byline + art + language-mark(part.text.mark))
   }
   if bilingual and not part.text.paired {
     // After paired text the estimate is too rough to balance columns by, so this is set as on a new page.
@@ -122,8 +138,8 @@
     grid(columns: (1fr, auto), gutter: 5mm, align: horizon, {
       kicker(inline-pair(labels.subzine), fill: colour)
       signpost(part, at, block(above: 3mm, below: 3mm, {
-        display(own.title.first(), size: 28pt, fill: colour)
-        if own.title.len() > 1 { block(above: 3mm, text(lang: data.second, display(own.title.last(), size: 17pt, fill: colour))) }
+        if own.picture != none { image(own.picture, width: 110mm, height: 22mm, fit: "contain", alt: own.title.first()) } else { display(own.title.first(), size: 28pt, fill: colour) }
+        if own.title.len() > 1 and own.picture == none { block(above: 3mm, text(lang: other-language, display(own.title.last(), size: 17pt, fill: colour))) }
       }))
       if own.subtitle != none { block(spacing: 2.6mm, emph(own.subtitle.join(" / "))) }
       let credits = (if own.edited-by != none { (inline-pair(own.edited-by),) } else { () }) + own.contact

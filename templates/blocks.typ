@@ -1,5 +1,6 @@
 // Walks the tree of blocks and inlines. A string in it is text, never markup.
 
+#import "look.typ": *
 #import "theme.typ": *
 
 #let badge(letter, colour) = {
@@ -39,7 +40,7 @@
 #let ruled-table(node, cell, tight) = layout(room => {
   let shared = node.columns.any(column => column.share > 0)
   // The longest words of all the columns must fit side by side.
-  let size = calc.min(if tight { 8pt } else { 8.8pt }, room.width / node.letters / 0.46)
+  let size = calc.min(if tight { 8pt } else { 8.8pt }, room.width / node.letters / letter-width)
   let ragged = not shared and node.columns.last().align == "left"
   set par(justify: false, first-line-indent: 0pt, leading: if tight { 0.46em } else { 0.52em })
   set text(hyphenate: false)
@@ -57,7 +58,7 @@
   make(if ragged and measure(make(columns)).width < room.width { columns.slice(0, last) + (1fr,) } else { columns })
 })
 
-#let two-columns(first, other) = grid(columns: (1fr, 1fr), gutter: gutter, first, text(lang: data.second, other))
+#let two-columns(first, other) = grid(columns: (1fr, 1fr), gutter: gutter, first, text(lang: other-language, other))
 
 #let notice(node, colour, tight) = block(
   width: 100%, fill: cream, stroke: (left: 2.2pt + colour), inset: (x: 2.4mm, y: if tight { 1.1mm } else { 1.7mm }), spacing: if tight { 1.2mm } else { 2mm }, breakable: false,
@@ -80,7 +81,7 @@
   else if t == "break" { linebreak() }
   else if t == "both" { inline-pair(node.c) }
   else if t == "strong" { strong(inner(node.c)) }
-  else if t == "emph" { emph(inner(node.c)) }
+  else if t == "emph" { if node.reply { sans(inner(node.c), size: 0.95em, fill: colour, weight: if mono { "bold" } else { "regular" }) } else { emph(inner(node.c)) } }
   else if t == "underline" { underline(offset: 0.14em, stroke: 0.55pt, evade: false, inner(node.c)) }
   else if t == "strike" { strike(inner(node.c)) }
   else if t == "super" { super(inner(node.c)) }
@@ -99,7 +100,7 @@
   else if t == "figure" { block(width: 100%, breakable: false, drawing(node)) }
   else if t == "heading" {
     let body = inner(node.c)
-    heading(level: 3, outlined: false, bookmarked: false, if node.level <= 2 {
+    heading(level: 2, outlined: false, bookmarked: false, if node.level <= 2 {
       display(body, size: 11.5pt, fill: colour)
     } else {
       sans(body, size: 10pt, weight: "bold", fill: navy)
@@ -119,7 +120,7 @@
     block(stroke: (left: 1.4pt + colour), inset: (left: 3mm, y: 0.6mm), spacing: 1em, text(style: "italic", inner(node.c)))
   }
   else if t == "pre" {
-    block(width: 100%, fill: cream, stroke: if data.mono { hairline }, inset: 2.2mm, spacing: 1em, breakable: node.c.split("\n").len() > 14, layout(room => {
+    block(width: 100%, fill: cream, stroke: if mono { hairline }, inset: 2.2mm, spacing: 1em, breakable: node.c.split("\n").len() > 14, layout(room => {
       set par(justify: false, first-line-indent: 0pt, leading: 0.55em)
       let size = calc.max(6pt, calc.min(8pt, room.width / (node.letters + 1) / 0.603))
       // A line that is still too long may break between any two letters.
@@ -127,6 +128,10 @@
       let lines = node.c.split("\n").map(one => [#line(one.replace(" ", "\u{a0}").clusters())])
       text(font: mono-font, size: size, hyphenate: false, ligatures: false, lines.join(linebreak()))
     }))
+  }
+  else if t == "jump" {
+    let number = context counter(page).at(label(node.to)).first()
+    block(width: 100%, above: 0.8em, align(right, [#sans(inline-pair(node.words) + [~] + number, size: 9pt, weight: "bold", fill: colour)#label(node.from)]))
   }
   else if t == "rule" { block(width: 100%, spacing: 1.1em, align(center, stripes(14mm, height: 1.2mm, colour: colour))) }
   else if t == "table" { block(width: 100%, spacing: if tight { 1.6mm } else { 0.9em }, breakable: node.rows.len() > 8 or json.encode(node.rows, pretty: false).len() > 2500, ruled-table(node, inner, tight)) }

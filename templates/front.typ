@@ -1,5 +1,6 @@
 // The cover, page 1 and the colophon.
 
+#import "look.typ": *
 #import "theme.typ": *
 
 #let zine = data.masthead
@@ -12,11 +13,12 @@
 
 #let cover = page(margin: 12mm, header: none, footer: none, {
   set par(justify: false, leading: 0.5em, spacing: 0pt)
-  let width = 186mm
+  let width = page-width - 24mm
   stripes(width, height: 5mm)
   v(10mm)
   align(center, {
-    for (at, title) in zine.title.enumerate() { block(below: 6mm, fitted(display(title, size: if at == 0 { 74pt } else { 30pt }, fill: navy), width - 4mm)) }
+    if zine.picture != none { image(zine.picture, width: width, height: 42mm, fit: "contain", alt: zine.title.first()) }
+    for (at, title) in zine.title.enumerate().filter(_ => zine.picture == none) { block(below: 6mm, fitted(display(title, size: if at == 0 { 74pt } else { 30pt }, fill: navy), width - 4mm)) }
     if zine.subtitle != none { block(above: 8mm, text(size: if bilingual { 13pt } else { 16pt }, style: "italic", zine.subtitle.map(line => [#line]).join(linebreak()))) }
     block(above: 5mm, kicker(size: 12pt, zine.number + if data.date != none { [ · ] + inline-pair(data.date) }))
   })
@@ -28,7 +30,7 @@
       place(top + right, dx: 1mm, dy: -8mm, postmark(30mm))
     } else { align(center + horizon, postmark(90mm)) }
   })
-  let lines = data.parts.filter(part => part.kind != "game" and part.within == none and (part.kind != "article" or part.text.mark == none)).map(part => part.title)
+  let lines = data.parts.filter(part => part.kind != "game" and part.within == none and "continues" not in part and (part.kind != "article" or part.text.mark == none)).map(part => part.title)
   align(center, {
     if data.headline != none { block(below: 4.5mm, display(stacked-pair(data.headline), size: if bilingual { 16pt } else { 21pt }, fill: accent)) }
     let shown = lines.slice(calc.min(1, calc.max(lines.len() - 3, 0)), calc.min(lines.len(), 5))
@@ -44,7 +46,7 @@
 #let listing(columns, rows) = table(
   columns: columns,
   stroke: (_, _) => (bottom: hairline),
-  inset: (x, _) => (y: 1.5mm, left: if x == 0 { 0pt } else { 2mm }, right: 0pt),
+  inset: (x, _) => (y: if rows.len() > 12 { 1.05mm } else { 1.5mm }, left: if x == 0 { 0pt } else { 2mm }, right: 0pt),
   align: (x, _) => if x == columns.len() - 1 { right } else { left },
   ..rows.flatten(),
 )
@@ -53,11 +55,12 @@
 
 #let contents = {
   section(labels.contents)
-  let listed = data.parts.enumerate().filter(((_, part)) => part.at("listing", default: none) == none)
+  let listed = data.parts.enumerate().filter(((_, part)) => part.at("listing", default: none) == none and "continues" not in part)
   listing((1fr, auto), listed.map(((at, part)) => (
     pad(left: if part.within == none { 0mm } else { 3.5mm }, link(target(at), {
       text(weight: if part.within == none { "bold" } else { "regular" }, stacked-pair(part.title))
       if part.author != none and part.within == none { [ ] + h(0.3em) + box(sans(part.author, size: 8.5pt, fill: quiet)) }
+      if part.at("artist", default: none) != none { [ ] + h(0.3em) + box(sans(part.artist.first(), size: 8.5pt, fill: quiet)) }
     })),
     page-number(at),
   )))
@@ -88,7 +91,7 @@
 #let page-one = {
   set par(justify: false, leading: 0.5em)
   set text(hyphenate: false)
-  grid(columns: (1fr, auto), gutter: 5mm, align: (bottom, bottom + right), fitted(display(zine.title.first(), size: 34pt, fill: navy), 125mm), {
+  grid(columns: (1fr, auto), gutter: 5mm, align: (bottom, bottom + right), if zine.picture != none { box(image(zine.picture, height: 16mm, alt: zine.title.first())) } else { fitted(display(zine.title.first(), size: 34pt, fill: navy), 125mm) }, {
     kicker(zine.number, size: 12pt)
     if data.date != none { block(above: 2mm, sans(stacked-pair(data.date), size: 10pt)) }
   })

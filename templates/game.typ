@@ -67,13 +67,13 @@
     let (body, over) = with-map(part, head, colour)
     // A second page is not left half empty.
     let appendix = render(part.appendix, colour: colour)
-    if over == none and appendix == none { return (body: new-page + body + new-page, used: 0pt) }
-    return (body: new-page + body + if over == none { new-page } + appendix, used: flowing(over + appendix, 0pt).used)
+    if over == none and appendix == none { return (body: new-page + body + new-page, used: 0pt, new-page: true) }
+    return (body: new-page + body + if over == none { new-page } + appendix, used: flowing(over + appendix, 0pt).used, new-page: true)
   }
   let rest = render(part.body, colour: colour) + press(part, colour, false)
   // Grids and short tables cannot break, so these are kept whole where a page can hold them.
   let whole = block(above: between-parts, breakable: height-of(head + rest) > 0.7 * text-height, head + rest)
   let fits = used + between-parts + height-of(whole) < text-height
   let long = height-of(whole) > 0.7 * text-height and used > 0.3 * text-height and not bilingual
-  (body: if long { new-page } + whole, used: flowing(whole, if (fits or height-of(whole) > 0.7 * text-height) and not long { used + between-parts } else { 0pt }).used)
+  (body: if long { new-page } + whole, new-page: long or not (fits or height-of(whole) > 0.7 * text-height), used: flowing(whole, if (fits or height-of(whole) > 0.7 * text-height) and not long { used + between-parts } else { 0pt }).used)
 }

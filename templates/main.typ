@@ -2,8 +2,9 @@
 
 #import "theme.typ": *
 #import "front.typ": colophon, cover, page-one, target
-#import "article.typ": article, height-of, opening, subzine-masthead
-#import "game.typ": game
+#import "article.typ": height-of
+#import "back.typ": message-box, message-height, subscriptions
+#import "parts.typ": filler, run
 #import "style.typ": house-style
 
 #set document(
@@ -13,17 +14,20 @@
 )
 #show: house-style
 
+#let titles = data.parts.map(part => (title: part.title, within: part.within))
+#let (name, starts) = (data.name, () => range(titles.len()).map(at => locate(target(at)).page()))
+
 // The first part that starts on this page or, failing that, the one that runs on to it.
 #let running-head = context {
   let (number, sheet) = (counter(page).get().first(), here().page())
   if sheet <= 2 { return }
-  let pages = range(data.parts.len()).map(at => locate(target(at)).page())
+  let pages = starts()
   let at = pages.position(page => page == sheet)
   let at = if at == none { pages.filter(page => page < sheet).len() - 1 } else { at }
-  let part = if at >= 0 { data.parts.at(at) }
-  let part = if part != none and part.within != none { data.parts.at(part.within) } else { part }
+  let part = if at >= 0 { titles.at(at) }
+  let part = if part != none and part.within != none { titles.at(part.within) } else { part }
   let folio = sans([#number], size: 10pt, weight: "bold", fill: accent)
-  let (zine, title) = (kicker(data.name, fill: quiet, size: 7.5pt), if part != none { fitted(kicker(part.title.dedup().join(" / "), fill: quiet, size: 7.5pt), 110mm) })
+  let (zine, title) = (kicker(name, fill: quiet, size: 7.5pt), if part != none { fitted(kicker(part.title.dedup().join(" / "), fill: quiet, size: 7.5pt), 110mm) })
   // The cover is the first right-hand page, so page 1 is a left-hand one.
   let cells = if calc.even(sheet) { (folio + h(3mm) + zine, title) } else { (zine, box(title) + h(3mm) + folio) }
   block(stroke: (bottom: hairline), inset: (bottom: 1.5mm), grid(columns: (1fr, auto), align: (bottom, bottom + right), ..cells))
@@ -33,27 +37,18 @@
 
 #cover
 #counter(page).update(1)
+#if data.message-box { place(bottom, float: true, clearance: 6mm, message-box(inline-pair(labels.for-you), none)) }
 #page-one
 
 // After a game that fills its page, the colophon would be alone on the last one.
 #let ends-with-map = data.parts.len() > 0 and data.parts.last().at("map", default: none) != none
-#if ends-with-map { place(bottom, float: true, clearance: 6mm, colophon) }
+#let early-colophon = ends-with-map and not data.message-box and subscriptions == none
+#if early-colophon { place(bottom, float: true, clearance: 6mm, colophon) }
 
 #context {
-  let used = height-of(page-one) + if ends-with-map { height-of(colophon) + 6mm } else { 0pt }
-  // A subzine's masthead stays on the page where its first part starts.
-  let opens(at) = at < data.parts.len() and data.parts.at(at).within == at - 1 and data.parts.at(at).kind != "subzine"
-  for (at, part) in data.parts.enumerate() {
-    let colour = if part.within == none { accent } else { rgb(data.parts.at(part.within).masthead.colour) }
-    let above = if opens(at) { subzine-masthead(data.parts.at(at - 1), at - 1) }
-    let placed = if part.kind == "article" {
-      article(part, at, colour, used, above: above)
-    } else if part.kind == "game" {
-      game(part, at, colour, used, above: above)
-    } else if opens(at + 1) { (body: none, used: used) } else { opening(subzine-masthead(part, at), used) }
-    placed.body
-    used = placed.used
-  }
+  let floats = if early-colophon { height-of(colophon) + 6mm } else if data.message-box { message-height + 6mm } else { 0pt }
+  let (body, fillers) = run(0, 0, height-of(page-one) + floats, data.fillers)
+  body + fillers.map(art => filler(art, 56mm)).join()
 }
 
-#if not ends-with-map { v(1fr) + v(6mm) + colophon }
+#if not early-colophon { v(1fr) + subscriptions + v(6mm) + colophon }

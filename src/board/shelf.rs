@@ -71,7 +71,10 @@ impl Shelf {
                 _ if files.len() >= DEEPEST => {
                     return asker.refuse("too many boards extend each other", "merge some of them");
                 }
-                (Some(path), _) => source::read_yaml(path, log)?,
+                (Some(path), _) => {
+                    let root = source::folder_above(&source::folder_above(path));
+                    source::stays_inside(path, &root, log).then(|| source::read_yaml(path, log))??
+                }
                 (None, Some(bytes)) => Node::parse(&source::decode(&built_in, bytes, log)?)?,
                 (None, None) if self.ids(log).contains(&id) => {
                     return asker.refuse("this board extends itself", "remove `extends`");

@@ -23,7 +23,7 @@ pub struct Options {
     #[arg(long, conflicts_with = "explain")]
     json: bool,
     /// The report's language [default: the zine's]
-    #[arg(long, value_parser = language)]
+    #[arg(long, value_parser = super::language)]
     lang: Option<Lang>,
     /// Say why each order came out as it did, or only one unit's: --explain=Bur
     #[arg(long, value_name = "UNIT", num_args = 0..=1, require_equals = true, default_missing_value = "")]
@@ -33,24 +33,20 @@ pub struct Options {
     flyer: Option<String>,
 }
 
-pub fn language(text: &str) -> Result<Lang, &'static str> {
-    Lang::parse(text).ok_or("use en or fr")
-}
-
 fn listed(log: &Log, severity: Severity) -> Value {
     let entry = |found: &Diagnostic| json!({"file": found.file.to_string_lossy(), "line": found.line, "message": found.message, "hint": found.hint});
     log.sorted().iter().filter(|found| found.severity == severity).map(entry).collect()
 }
 
-pub fn run(options: &Options) -> Option<()> {
+pub fn run(options: &Options, outer: &Log) -> Option<()> {
     let mut settings: BTreeMap<PathBuf, (Setting, Log)> = BTreeMap::new();
     let mut sound = true;
     for path in &options.files {
         let (setting, shared) = settings.entry(source::folder_above(path)).or_insert_with_key(|folder| {
-            let log = Log::default();
+            let log = outer.fresh();
             (Setting::of_folder(folder, &log), log)
         });
-        let log = Log::default();
+        let log = outer.fresh();
         let game = setting.play(path, &log);
         log.absorb(shared);
         let game = game.filter(|_| log.errors() == 0);

@@ -9,21 +9,16 @@ use crate::doc::Scene;
 use crate::draw::{self, Look};
 use crate::games::Flyer;
 use crate::issue::{self, Issue};
-use crate::lang::{Lang, slug};
+use crate::lang::Lang;
 use crate::locale::Voice;
-use crate::publish;
+use crate::publish::{self, Print};
 use crate::roster::RealName;
-use crate::typeset::Typesetter;
+use crate::typeset::{Purpose, Typesetter};
 
+use super::output::{self, Files};
+use super::printing::{Binding, Editions, Printing, file_name};
 use super::workshop::Workshop;
-use super::{Target, output, say};
-
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Edition {
-    En,
-    Fr,
-    Bilingual,
-}
+use super::{Target, tell};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -32,18 +27,38 @@ pub struct Options {
     /// Where to write [default: out/ and the issue folder's name]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
-    /// The editions to make
-    #[arg(long, value_delimiter = ',', ignore_case = true, default_value = "en,fr,bilingual")]
-    edition: Vec<Edition>,
-    /// Black ink only, for a photocopier
+    #[command(flatten)]
+    editions: Editions,
+    #[command(flatten)]
+    printing: Printing,
+    #[command(flatten)]
+    binding: Binding,
+    /// Extra paper around each page, for a printer who trims
+    #[arg(long, value_name = "MM", value_parser = bleed, default_value = "0")]
+    bleed: f64,
+    /// Mark where to trim
     #[arg(long)]
-    mono: bool,
+    crop_marks: bool,
+    /// Write the editions as PDF/A-2a with PDF/UA-1
+    #[arg(long)]
+    archive: bool,
     /// Write each map as PNG too
     #[arg(long)]
     png: bool,
+    /// Write each edition's Typst sources too, for work on templates
+    #[arg(long)]
+    sources: bool,
 }
 
-type Files = Vec<(PathBuf, Vec<u8>)>;
+fn bleed(text: &str) -> Result<f64, &'static str> {
+    text.trim_end_matches("mm")
+        .trim()
+        .replace(',', ".")
+        .parse()
+        .ok()
+        .filter(|mm| (0.0..=20.0).contains(mm))
+        .ok_or("give 0 to 20 millimetres")
+}
 
 /// A second map's file is `STEM-2`.
 fn numbered(stem: String, maps: &[Scene]) -> impl Iterator<Item = (String, &Scene)> {
@@ -62,11 +77,11 @@ fn private(issue: &Issue, options: &Options, typesetter: &Typesetter, out: &Path
     let index = (!flyers.is_empty())
         .then(|| (out.join("who-gets-which-flyer.txt"), flyers.iter().map(line).collect::<String>().into_bytes()));
     let files = flyers.into_par_iter().map(|(stem, flyer)| {
-        let look = Look { voice: Voice::only(flyer.lang.unwrap_or(issue.zine.language)), mono: options.mono };
-        let (name, pdf) =
-            (format!("{stem}-{}", flyer.name), typesetter.flyer(&publish::flyer(issue, &flyer.report, look))?);
+        let print = options.printing.print(issue, Voice::only(flyer.lang.unwrap_or(issue.zine.language)));
+        let pages = typesetter.lay_out("flyer.typ", &publish::flyer(issue, &flyer.report, print))?;
+        let (name, pdf) = (format!("{stem}-{}", flyer.name), typesetter.pdf(&pages, Purpose::Reading)?);
         let maps = numbered(name.clone(), &flyer.report.maps)
-            .map(|(name, scene)| (out.join(name + ".svg"), draw::map(scene, look).svg.into_bytes()));
+            .map(|(name, scene)| (out.join(name + ".svg"), draw::map(scene, print.look).svg.into_bytes()));
         Some(maps.chain([(out.join(name + ".pdf"), pdf)]).collect())
     });
     let notes = issue
@@ -80,7 +95,7 @@ fn maps(issue: &Issue, langs: &[Lang], options: &Options, typesetter: &Typesette
     let wanted: Vec<_> =
         games.flat_map(|(stem, scene)| langs.iter().map(move |&lang| (stem.clone(), scene, lang))).collect();
     let files = wanted.into_par_iter().map(|(stem, scene, lang)| {
-        let drawing = draw::map(scene, Look { voice: Voice::only(lang), mono: options.mono });
+        let drawing = draw::map(scene, Look::new(Voice::only(lang), options.printing.mono));
         let path = |extension: &str| out.join("maps").join(format!("{stem}.{}.{extension}", lang.code()));
         let mut files = vec![(path("pdf"), typesetter.map_pdf(&drawing, None)?)];
         if options.png {
@@ -92,42 +107,76 @@ fn maps(issue: &Issue, langs: &[Lang], options: &Options, typesetter: &Typesette
     Some(files.collect::<Option<Vec<Files>>>()?.concat())
 }
 
-pub fn run(options: &Options, log: &Log) -> Option<()> {
-    let workshop = Workshop::open(&options.target.folder(log)?, options.out.as_deref(), true, log)?;
-    let Workshop { issue, out } = &workshop;
-    issue::warn_of_names(issue);
-    let typesetter = Typesetter::new(&issue.zine.root, log);
-    issue.sources().into_iter().for_each(|file| typesetter.warn_of_missing_glyphs(file));
+/// One edition's files, and the lines that tell of them.
+fn edition(
+    issue: &Issue,
+    voice: Voice,
+    options: &Options,
+    typesetter: &Typesetter,
+    out: &Path,
+) -> Option<(Files, Vec<String>)> {
+    let print = Print { bleed: options.bleed, crop_marks: options.crop_marks, ..options.printing.print(issue, voice) };
+    let edition = publish::edition(issue, print);
+    let pages = typesetter.lay_out("main.typ", &edition)?;
+    let path = |rest: &str| out.join(file_name(issue, &format!("{}{rest}", voice.name())));
+    let mut files = vec![(
+        path(".pdf"),
+        typesetter.pdf(&pages, if options.archive { Purpose::Archive } else { Purpose::Reading })?,
+    )];
+    let mut lines = vec![format!("{} ({} pages)", path(".pdf").display(), pages.count())];
+    if options.binding.booklet {
+        let sides = options.binding.booklet(issue, typesetter, print, &pages)?;
+        files.push((path("-booklet.pdf"), typesetter.pdf(&sides, Purpose::Paper)?));
+        lines.push(format!("{} ({} sheets)", path("-booklet.pdf").display(), sides.count() / 2));
+    }
+    if options.sources {
+        files
+            .extend(typesetter.sources(&edition).into_iter().map(|(name, bytes)| (path("-sources").join(name), bytes)));
+        lines.push(path("-sources").join("main.typ").display().to_string());
+    }
+    Some((files, lines))
+}
 
-    let all = [
-        (Edition::En, Voice::only(Lang::En)),
-        (Edition::Fr, Voice::only(Lang::Fr)),
-        (Edition::Bilingual, Voice { first: issue.zine.language, bilingual: true }),
-    ];
-    let voices: Vec<Voice> =
-        all.into_iter().filter(|(edition, _)| options.edition.contains(edition)).map(|(_, voice)| voice).collect();
+pub fn run(options: &Options, log: &Log) -> Option<()> {
+    let mut workshop = Workshop::open(&options.target.folder(log)?, options.out.as_deref(), log)?;
+    options.printing.apply(&mut workshop.issue);
+    let Workshop { issue, out } = &workshop;
+    if options.archive && issue.settings.date.is_none() {
+        issue
+            .settings
+            .file
+            .span
+            .error("an archive copy needs the issue's date", "add a line such as `date: 1990-02-28`");
+    }
+    issue::proofread(issue);
+    let typesetter = Typesetter::new(&issue.zine.root, log);
+    typesetter.proofread(issue);
+    (log.errors() == 0).then_some(())?;
+
+    let voices = options.editions.voices(issue);
     let langs: Vec<Lang> = Lang::BOTH
         .into_iter()
         .filter(|&lang| voices.iter().any(|voice| voice.bilingual || voice.first == lang))
         .collect();
-    let name = slug(&issue.settings.label(&issue.zine));
-    let typeset = |&voice: &Voice| {
-        let (pdf, pages) = typesetter.issue(&publish::edition(issue, Look { voice, mono: options.mono }))?;
-        Some(((out.join(format!("{name}-{}.pdf", voice.name())), pdf), pages))
+    let loose = || {
+        Some([
+            ("maps", maps(issue, &langs, options, &typesetter, out)?),
+            ("private", private(issue, options, &typesetter, &out.join("private"))?),
+        ])
     };
-    let (editions, maps) = rayon::join(
-        || voices.par_iter().map(typeset).collect::<Option<Vec<_>>>(),
-        || maps(issue, &langs, options, &typesetter, out),
+    let (editions, loose) = rayon::join(
+        || voices.par_iter().map(|&voice| edition(issue, voice, options, &typesetter, out)).collect::<Option<Vec<_>>>(),
+        loose,
     );
-    let (mut files, pages): (Files, Vec<usize>) = editions?.into_iter().unzip();
-    let mut lines: Vec<String> =
-        files.iter().zip(pages).map(|((path, _), pages)| format!("{} ({pages} pages)", path.display())).collect();
-    for (what, more) in [("maps", maps?), ("private", private(issue, options, &typesetter, &out.join("private"))?)] {
+    let (files, lines): (Vec<Files>, Vec<Vec<String>>) = editions?.into_iter().unzip();
+    let (mut files, mut lines): (Files, _) = (files.into_iter().flatten().collect(), lines.concat());
+    for (what, more) in loose? {
         lines.extend((!more.is_empty()).then(|| format!("{} ({} files)", out.join(what).display(), more.len())));
         files.extend(more);
     }
     (log.errors() == 0).then(|| output::write_all(&files, log))??;
     workshop.remember(log);
-    say(&format!("Wrote:\n  {}", lines.join("\n  ")));
+    tell(log, &format!("Wrote:\n  {}", lines.join("\n  ")));
+    options.binding.advice(issue).inspect(|advice| tell(log, advice));
     Some(())
 }

@@ -18,7 +18,7 @@ use crate::locale::Voice;
 use crate::source;
 use crate::typeset::Typesetter;
 
-use super::{output, say};
+use super::{output, say, tell};
 
 #[derive(clap::Args)]
 pub struct Variants {
@@ -80,7 +80,7 @@ pub struct Draw {
     /// The units on a board
     #[arg(long, default_value = "none")]
     units: Units,
-    #[arg(long, value_parser = super::adjudicate::language, default_value = "en")]
+    #[arg(long, value_parser = super::language, default_value = "en")]
     lang: Lang,
     /// Black ink only
     #[arg(long)]
@@ -140,7 +140,7 @@ pub fn run(command: &Command, log: &Log) -> Option<()> {
                     .refuse("this board already exists, and nothing was changed", "choose another id with --id");
             }
             output::write_all(&[(path.clone(), import::dpjudge(file, log)?.into_bytes())], log)?;
-            say(&format!("Wrote {}.", path.display()));
+            tell(log, &format!("Wrote {}.", path.display()));
             check(&id, None, log)
         }
     }
@@ -236,10 +236,13 @@ fn prove(shelf: &Shelf, board: &Board, out: Option<&Path>, log: &Log) -> Option<
         linked.iter().map(|&(a, b)| format!("{}-{}", board.provinces[a].id, board.provinces[b].id)).collect();
     if faults.is_empty() && log.errors() == 0 {
         let (id, count, borders) = (&board.id, playable.len(), plan.borders.len());
-        say(&format!(
-            "{id}: {count} provinces and {borders} borders; the table is symmetric and connected, and the map agrees with it."
-        ));
-        linked.first().inspect(|_| say(&format!("Shown as connectors: {}", linked.join(", "))));
+        tell(
+            log,
+            &format!(
+                "{id}: {count} provinces and {borders} borders; the table is symmetric and connected, and the map agrees with it."
+            ),
+        );
+        linked.first().inspect(|_| tell(log, &format!("Shown as connectors: {}", linked.join(", "))));
         return Some(());
     }
     for (number, fault) in (1..).zip(faults) {
@@ -247,13 +250,10 @@ fn prove(shelf: &Shelf, board: &Board, out: Option<&Path>, log: &Log) -> Option<
         span.near(&format!(" {}:", board.provinces[fault.a.0].id)).error(format!("{message} (mark {number})"), hint);
     }
     let path = out.map_or_else(|| Path::new("out").join(format!("{}-faults.png", board.id)), Path::to_owned);
-    let drawing = draw::map_with_faults(
-        &board_scene(board, false, false)?,
-        Look { voice: Voice::only(Lang::En), mono: false },
-        faults,
-    );
+    let drawing =
+        draw::map_with_faults(&board_scene(board, false, false)?, Look::new(Voice::only(Lang::En), false), faults);
     output::write_all(&[(path.clone(), encode(drawing, &path, Paper::A4, log)?)], log)?;
-    say(&format!("The faults are marked in {}.", path.display()));
+    tell(log, &format!("The faults are marked in {}.", path.display()));
     None
 }
 
@@ -264,18 +264,18 @@ fn fit(variant: &str, log: &Log) -> Option<()> {
             .file(Path::new(variant), "")
             .refuse("a built-in board cannot be changed", "extend it in a file under maps/, and fit that");
     }
-    let fitted = board.fit(&|faults| say(&format!("{faults} faults")));
+    let fitted = board.fit(&|faults| tell(log, &format!("{faults} faults")));
     shelf.used(log);
     let (path, text) = fitted?;
     output::write_all(&[(path.clone(), text.into_bytes())], log)?;
-    say(&format!("Wrote {}.", path.display()));
+    tell(log, &format!("Wrote {}.", path.display()));
     check(variant, None, log)
 }
 
 fn draw(options: &Draw, log: &Log) -> Option<()> {
     let path = Path::new(&options.what);
     let is_game = path.is_file() && source::read_yaml(path, log)?.peek("kind").is_some();
-    let (shelf, scene): (Shelf, Option<Scene>) = if is_game {
+    let (shelf, scene): (Arc<Shelf>, Option<Scene>) = if is_game {
         let setting = Setting::of_folder(&source::folder_above(path), log);
         let report = setting.play(path, log)?.report(&setting.zine.roster);
         (
@@ -288,12 +288,12 @@ fn draw(options: &Draw, log: &Log) -> Option<()> {
         )
     } else {
         let (shelf, board) = open(&options.what, log)?;
-        (shelf, board_scene(&board, options.units == Units::Opening, options.units == Units::Everywhere))
+        (Arc::new(shelf), board_scene(&board, options.units == Units::Opening, options.units == Units::Everywhere))
     };
     keep_geometry(&shelf, log);
     let out = options.out.clone().unwrap_or_else(|| Path::new("out").join(format!("{}.svg", source::file_stem(path))));
-    let drawing = draw::map(&scene?, Look { voice: Voice::only(options.lang), mono: options.mono });
+    let drawing = draw::map(&scene?, Look::new(Voice::only(options.lang), options.mono));
     output::write_all(&[(out.clone(), encode(drawing, &out, options.paper, log)?)], log)?;
-    say(&format!("Wrote {}.", out.display()));
+    tell(log, &format!("Wrote {}.", out.display()));
     Some(())
 }

@@ -2,8 +2,14 @@
 
 mod adjudicate;
 mod build;
+mod check;
+mod init;
+mod mail;
 mod map;
 mod output;
+mod printing;
+mod serve;
+mod translate;
 mod workshop;
 
 use std::ffi::OsString;
@@ -11,11 +17,12 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::diag::{Log, Severity};
+use crate::diag::Log;
 use crate::issue::{self, Issue, Zine};
-use crate::typeset::Typesetter;
+use crate::lang::Lang;
+use crate::locale::messages;
 
 /// Publishes play-by-mail Diplomacy zines in French and English.
 #[derive(Parser)]
@@ -23,16 +30,28 @@ use crate::typeset::Typesetter;
 struct Arguments {
     #[command(subcommand)]
     command: Command,
+    /// The language of messages, en or fr [default: DIPZINE_LANG, or else the zine's `messages`]
+    #[arg(long, global = true, value_name = "LANG", value_parser = language)]
+    messages: Option<Lang>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Start a small working zine
+    Init(init::Options),
     /// Judge the games, draw the maps and typeset an issue
     Build(build::Options),
+    /// Show an issue in the browser, and follow each change
+    Serve(serve::Options),
     /// Judge game files, and print their reports
     Adjudicate(adjudicate::Options),
     /// List what would embarrass the editor in print
-    Check(Target),
+    Check(check::Options),
+    /// See and record what needs translating
+    #[command(subcommand)]
+    Translate(translate::Command),
+    /// Write the labels, personal copies, e-mails and print list
+    Mail(mail::Options),
     /// Write the next issue's folder from this one's results
     Next(Target),
     /// List the boards and variants
@@ -40,6 +59,14 @@ enum Command {
     /// Check, fit, draw or import a board
     #[command(subcommand)]
     Map(map::Command),
+    /// Print the JSON Schema of a kind of YAML file
+    Schema(init::Schema),
+    /// Print the script that lets a shell complete dipzine's commands
+    Completions { shell: clap_complete::Shell },
+}
+
+fn language(text: &str) -> Result<Lang, &'static str> {
+    Lang::parse(text).ok_or("use en or fr")
 }
 
 #[derive(clap::Args)]
@@ -49,10 +76,6 @@ struct Target {
 }
 
 impl Target {
-    fn load(&self, log: &Log) -> Option<Issue> {
-        Issue::load(&self.folder(log)?, log)
-    }
-
     fn folder(&self, log: &Log) -> Option<PathBuf> {
         let given = self.issue.clone().unwrap_or_default();
         // The folder may be an issue, the zine, or its issues/.
@@ -72,44 +95,71 @@ fn say(text: &str) {
     let _ = writeln!(std::io::stdout().lock(), "{text}");
 }
 
-fn show(log: &Log) {
-    let mut stderr = std::io::stderr().lock();
-    log.sorted().iter().for_each(|found| drop(writeln!(stderr, "{found}")));
+/// Says one of the commands' own messages, in the editor's language.
+fn tell(log: &Log, text: &str) {
+    say(&messages::message(text, log.language()));
 }
 
-fn check(target: &Target, log: &Log) -> Option<()> {
-    let issue = target.load(log)?;
-    issue::check(&issue);
-    let typesetter = Typesetter::new(&issue.zine.root, log);
-    issue.sources().into_iter().for_each(|file| typesetter.warn_of_missing_glyphs(file));
-    let warnings = log.sorted().iter().filter(|found| found.severity == Severity::Warning).count();
-    say(&format!("{}: {warnings} to look at", issue.folder.display()));
-    Some(())
+fn show(log: &Log) {
+    let mut stderr = std::io::stderr().lock();
+    log.sorted().iter().for_each(|found| drop(writeln!(stderr, "{}", messages::diagnostic(found, log.language()))));
 }
 
 fn next(target: &Target, log: &Log) -> Option<()> {
-    let next = issue::next(&target.load(log)?)?;
+    let next = issue::next(&Issue::load(&target.folder(log)?, log)?)?;
     output::create_folder(&next.folder, &next.files, log)?;
-    say(&format!("Wrote {}. Fill in its dates, and paste the orders as they come.", next.folder.display()));
+    tell(log, &format!("Wrote {}. Fill in its dates, and paste the orders as they come.", next.folder.display()));
     Some(())
 }
 
-pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
-    let arguments = match Arguments::try_parse_from(arguments) {
-        Ok(arguments) => arguments,
-        Err(error) => {
-            let _ = error.print();
-            return ExitCode::from(if error.use_stderr() { 2 } else { 0 });
-        }
+fn completions(shell: clap_complete::Shell) {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "dipzine", &mut script);
+    say(&String::from_utf8_lossy(&script));
+}
+
+/// With its help in `lang`.
+fn translated(command: clap::Command, lang: Lang) -> clap::Command {
+    let say = |text: Option<&clap::builder::StyledStr>| {
+        messages::message(&text.map(ToString::to_string).unwrap_or_default(), lang)
     };
+    let about = say(command.get_about());
+    let argument = |argument: clap::Arg| {
+        let help = say(argument.get_help());
+        argument.help(help)
+    };
+    command.about(about).mut_args(argument).mut_subcommands(|inner| translated(inner, lang))
+}
+
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+    let usual = std::env::var("DIPZINE_LANG").ok().and_then(|code| Lang::parse(&code));
+    let command = usual.into_iter().fold(Arguments::command(), translated);
+    let arguments =
+        match command.try_get_matches_from(arguments).and_then(|matches| Arguments::from_arg_matches(&matches)) {
+            Ok(arguments) => arguments,
+            Err(error) => {
+                let _ = error.print();
+                return ExitCode::from(if error.use_stderr() { 2 } else { 0 });
+            }
+        };
     let log = Log::default();
-    let done = match &arguments.command {
-        Command::Build(options) => build::run(options, &log),
-        Command::Adjudicate(options) => adjudicate::run(options),
-        Command::Check(target) => check(target, &log),
-        Command::Next(target) => next(target, &log),
-        Command::Variants(options) => map::variants(options, &log),
-        Command::Map(command) => map::run(command, &log),
+    arguments.messages.or(usual).into_iter().for_each(|lang| log.prefer(lang));
+    let done = match arguments.command {
+        Command::Init(options) => init::run(&options, &log),
+        Command::Build(options) => build::run(&options, &log),
+        Command::Serve(options) => serve::run(options, &log),
+        Command::Adjudicate(options) => adjudicate::run(&options, &log),
+        Command::Check(options) => check::run(&options, &log),
+        Command::Translate(command) => translate::run(&command, &log),
+        Command::Mail(options) => mail::run(&options, &log),
+        Command::Next(target) => next(&target, &log),
+        Command::Variants(options) => map::variants(&options, &log),
+        Command::Map(command) => map::run(&command, &log),
+        Command::Schema(options) => init::schema(&options),
+        Command::Completions { shell } => {
+            completions(shell);
+            Some(())
+        }
     };
     show(&log);
     if done.is_some() && log.errors() == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }

@@ -4,14 +4,22 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use tempfile::NamedTempFile;
+use tempfile::TempPath;
 
 use crate::diag::Log;
 use crate::source::{folder_above, or_here};
 
 const REMEDY: &str = "check that the disk has room, and that no other program has the file open";
 
-fn stage(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+pub type Files = Vec<(PathBuf, Vec<u8>)>;
+
+/// A file that is safely written beside its place. Dropping it removes it.
+pub struct Staged {
+    file: TempPath,
+    pub place: PathBuf,
+}
+
+fn write_beside(path: &Path, bytes: &[u8]) -> io::Result<TempPath> {
     let folder = folder_above(path);
     fs::create_dir_all(or_here(&folder))?;
     if path.is_dir() {
@@ -22,31 +30,45 @@ fn stage(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     let mut file = tempfile::Builder::new().prefix(".dipzine").make_in(or_here(&folder), create)?;
     file.write_all(bytes)?;
     file.as_file().sync_all()?;
-    Ok(file)
+    Ok(file.into_temp_path())
+}
+
+fn failed(path: &Path, error: &io::Error, log: &Log) {
+    log.error(path, format!("cannot write the file: {error}"), REMEDY);
+}
+
+pub fn stage(path: &Path, bytes: &[u8], log: &Log) -> Option<Staged> {
+    write_beside(path, bytes)
+        .map(|file| Staged { file, place: path.to_owned() })
+        .map_err(|error| failed(path, &error, log))
+        .ok()
+}
+
+pub fn put_in_place(staged: Vec<Staged>, log: &Log) -> Option<()> {
+    staged.into_iter().try_for_each(|Staged { file, place }| {
+        file.persist(&place).map_err(|error| failed(&place, &error.error, log)).ok()
+    })
 }
 
 /// No file is replaced until all are safely written beside their places.
 pub fn write_all(files: &[(PathBuf, Vec<u8>)], log: &Log) -> Option<()> {
-    let fail = |path: &Path, error: io::Error| log.error(path, format!("cannot write the file: {error}"), REMEDY);
-    let staged = files.iter().map(|(path, bytes)| stage(path, bytes).map_err(|error| fail(path, error)).ok());
-    for (file, (path, _)) in staged.collect::<Option<Vec<_>>>()?.into_iter().zip(files) {
-        file.persist(path).map_err(|error| fail(path, error.error)).ok()?;
-    }
-    Some(())
+    put_in_place(files.iter().map(|(path, bytes)| stage(path, bytes, log)).collect::<Option<_>>()?, log)
 }
 
 /// The folder appears whole or not at all, and never over one that exists.
-pub fn create_folder(folder: &Path, files: &[(PathBuf, String)], log: &Log) -> Option<()> {
+pub fn create_folder(folder: &Path, files: &[(PathBuf, Vec<u8>)], log: &Log) -> Option<()> {
     if folder.symlink_metadata().is_ok() {
         return log
             .file(folder, "")
             .refuse("this folder already exists, and nothing was changed", "to write it afresh, move it away first");
     }
     let write = || {
-        let staging = tempfile::Builder::new().prefix(".dipzine").tempdir_in(or_here(&folder_above(folder)))?;
+        let above = folder_above(folder);
+        fs::create_dir_all(or_here(&above))?;
+        let staging = tempfile::Builder::new().prefix(".dipzine").tempdir_in(or_here(&above))?;
         let inner = staging.path().join("issue");
-        for (name, text) in files {
-            stage(&inner.join(name), text.as_bytes())?.persist(inner.join(name))?;
+        for (name, bytes) in files {
+            write_beside(&inner.join(name), bytes)?.persist(inner.join(name))?;
         }
         fs::rename(inner, folder)
     };

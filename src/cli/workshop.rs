@@ -19,8 +19,11 @@ pub struct Workshop {
 
 impl Workshop {
     /// By default the output goes to `out/` and the name of the issue's folder.
-    pub fn open(folder: &Path, out: Option<&Path>, patient: bool, log: &Log) -> Option<Workshop> {
-        let zine = Zine::around(folder, log);
+    pub fn open(folder: &Path, out: Option<&Path>, log: &Log) -> Option<Workshop> {
+        Workshop::open_in(Zine { memo: Memo::patient(), ..Zine::around(folder, log) }, folder, out, log)
+    }
+
+    pub fn open_in(zine: Zine, folder: &Path, out: Option<&Path>, log: &Log) -> Option<Workshop> {
         let full = source::or_here(folder).canonicalize().unwrap_or_default();
         let beside =
             if source::is_inside(&zine.root, &full) { source::folder_above(folder) } else { zine.root.clone() };
@@ -36,7 +39,7 @@ impl Workshop {
         }
         let kept =
             source::read_text(&out.join(MEMO), &Log::default()).and_then(|file| serde_json::from_str(file.text()).ok());
-        let memo = Memo { known: Mutex::new(kept.unwrap_or_default()), patient };
+        let memo = Memo { known: Mutex::new(kept.unwrap_or_default()), patient: zine.memo.patient };
         Some(Workshop { issue: Issue::load_in(Zine { memo, ..zine }, folder, log)?, out })
     }
 

@@ -4,6 +4,7 @@ mod colour;
 mod figure;
 mod text;
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 pub use colour::{Badge, Colour};
@@ -26,6 +27,8 @@ pub enum Block {
     Quote(Vec<Block>),
     Preformatted(String),
     Rule,
+    /// The rest of the article is printed at the back.
+    Jump,
     Table(Table),
     Picture(Picture),
     Figure(Figure),
@@ -67,6 +70,8 @@ pub enum Style {
     Subscript,
     /// An annotation, quieter than the text around it.
     Note,
+    /// The editor's, in double brackets.
+    Reply,
     /// Kept on one line.
     Together,
 }
@@ -92,6 +97,7 @@ pub struct Picture {
     /// `png`, `jpg`, `svg` and so on.
     pub format: &'static str,
     pub caption: Vec<Inline>,
+    pub path: PathBuf,
 }
 
 pub type Cell = Vec<Inline>;

@@ -14,13 +14,21 @@ const DASHES: [Option<(f64, f64)>; 5] = [None, Some((2.2, 1.2)), Some((0.01, 1.0
 pub fn chart(chart: &Chart, look: Look) -> Drawing {
     let mut svg = Svg::default();
     let top = chart.series.iter().flat_map(|series| &series.values).max().map_or(1, |&most| most.max(1));
+    // Prices move in a narrow band, so their axis starts just below it.
+    let least =
+        chart.series.iter().flat_map(|series| &series.values).min().filter(|_| chart.cents).map_or(0, |&least| least);
+    let round = [5, 10, 20, 25, 50, 100].into_iter().find(|&step| chart.cents && (top - least) / step <= 8);
+    let step = round.unwrap_or(top.div_ceil(10));
+    let bottom = least.saturating_sub(1) / step * step;
     let place = |nth: usize, value: usize| {
         let along = nth as f64 / (chart.ticks.len().max(2) - 1) as f64;
-        Point::new(LOW.x + (HIGH.x - LOW.x) * along, LOW.y + (HIGH.y - LOW.y) * value as f64 / top as f64)
+        Point::new(
+            LOW.x + (HIGH.x - LOW.x) * along,
+            LOW.y + (HIGH.y - LOW.y) * (value - bottom) as f64 / (top - bottom) as f64,
+        )
     };
     let style = Type::new(2.7, look.ink(INK));
-    let round = [10, 20, 25, 50, 100].into_iter().find(|&step| chart.cents && top / step <= 10);
-    for value in (0..=top).step_by(round.unwrap_or(top.div_ceil(10))) {
+    for value in (bottom..=top).step_by(step) {
         let label = if chart.cents { Text::Cents(value as i64) } else { value.into() };
         let y = place(0, value).y;
         svg.line(
@@ -32,7 +40,7 @@ pub fn chart(chart: &Chart, look: Look) -> Drawing {
     let ticks: Vec<String> = chart.ticks.iter().map(|tick| look.voice.say(tick)).collect();
     let room = ticks.iter().map(|tick| style.width(tick) + 2.5).sum::<f64>() / (HIGH.x - LOW.x);
     for (nth, tick) in ticks.iter().enumerate().step_by((room.ceil() as usize).max(1)) {
-        let at = place(nth, 0) + Point::new(0.0, 4.0);
+        let at = place(nth, bottom) + Point::new(0.0, 4.0);
         svg.text(Point::new(at.x.max(style.width(tick) / 2.0), at.y), tick, style);
     }
     let mut ends: Vec<Point> = Vec::new();

@@ -92,7 +92,12 @@ fn label(svg: &mut Svg, scene: &Scene, region: usize, look: Look) {
     let paper = look.wash(if at_sea { SEA } else { scene.realms[region].as_ref().map_or(LAND, ground::wash) });
     let small =
         Type { italic: true, halo: Some(paper), ..Type::new(LABEL_SIZE, look.ink(if at_sea { SEA_INK } else { INK })) };
-    let style = Type { size: LABEL_SIZE * if place.roomy { 1.2 } else { 1.0 }, italic: at_sea, bold: true, ..small };
+    let style = Type {
+        size: LABEL_SIZE * (1.0 + 0.2 * f64::from(u8::from(place.roomy) + u8::from(look.large))),
+        italic: at_sea,
+        bold: true,
+        ..small
+    };
     let linked = place.links.iter().map(|&other| scene.labels[other].get(lang).as_str());
     let links = (!place.links.is_empty()).then(|| format!("{LINK} {}", linked.collect::<Vec<_>>().join(" ")));
     let raised = if links.is_some() && place.boxed.is_none() { LABEL_SIZE * 0.55 } else { 0.0 };

@@ -21,9 +21,15 @@ pub struct Look {
     pub voice: Voice,
     /// Black ink only, for a photocopier.
     pub mono: bool,
+    /// With larger labels, for a page that will be reduced.
+    pub large: bool,
 }
 
 impl Look {
+    pub fn new(voice: Voice, mono: bool) -> Look {
+        Look { voice, mono, large: false }
+    }
+
     pub fn ink(self, colour: Colour) -> Colour {
         if self.mono { Colour::BLACK } else { colour }
     }

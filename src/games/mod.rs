@@ -5,6 +5,7 @@ mod context;
 pub mod diplomacy;
 mod guest;
 mod league;
+mod lists;
 mod poll;
 mod scrabble;
 mod waiting;
@@ -15,7 +16,7 @@ use serde_json::Value;
 
 use crate::doc::{Badge, Report, Text};
 use crate::lang::{Both, Lang, Localized};
-use crate::roster::{RealName, Roster};
+use crate::roster::{Merit, RealName, Roster};
 use crate::source::Node;
 
 pub use context::{Context, Memo};
@@ -85,8 +86,18 @@ pub trait Game: Send + Sync + Sized + 'static {
         None
     }
 
+    /// Who owes orders for this issue, and whether they have come.
+    fn receipts(&self) -> Vec<(String, bool)> {
+        Vec::new()
+    }
+
+    /// What one person is to be told on their own copy.
+    fn messages(&self) -> Vec<(&RealName, Text)> {
+        Vec::new()
+    }
+
     /// Those who earn a free issue in this one.
-    fn rewarded(&self) -> Vec<&RealName> {
+    fn rewarded(&self) -> Vec<(&RealName, Merit)> {
         Vec::new()
     }
 
@@ -111,7 +122,9 @@ pub trait Played: Any + Send + Sync {
     fn private_note(&self) -> Option<String>;
     fn flyers(&self, roster: &Roster) -> Vec<Flyer>;
     fn standings(&self) -> Option<Standings>;
-    fn rewarded(&self) -> Vec<&RealName>;
+    fn receipts(&self) -> Vec<(String, bool)>;
+    fn messages(&self) -> Vec<(&RealName, Text)>;
+    fn rewarded(&self) -> Vec<(&RealName, Merit)>;
     fn takes_press(&self) -> bool;
     fn explain(&self, only: &str) -> Vec<Text>;
 }
@@ -149,7 +162,15 @@ impl<G: Game> Played for G {
         Game::standings(self)
     }
 
-    fn rewarded(&self) -> Vec<&RealName> {
+    fn receipts(&self) -> Vec<(String, bool)> {
+        Game::receipts(self)
+    }
+
+    fn messages(&self) -> Vec<(&RealName, Text)> {
+        Game::messages(self)
+    }
+
+    fn rewarded(&self) -> Vec<(&RealName, Merit)> {
         Game::rewarded(self)
     }
 
@@ -175,6 +196,10 @@ const KINDS: &[(&str, Player)] = &[
     ("league", kind::<league::League>),
     ("poll", kind::<poll::Poll>),
     ("other", kind::<guest::GuestGame>),
+    ("catalogue", kind::<lists::List<lists::Catalogue>>),
+    ("register", kind::<lists::List<lists::Register>>),
+    ("survey", kind::<lists::List<lists::Survey>>),
+    ("directory", kind::<lists::List<lists::Directory>>),
     ("waiting-list", kind::<waiting::WaitingLists>),
 ];
 
@@ -188,6 +213,7 @@ pub const MESSAGES: &[Both<&str>] = &[
     league::MESSAGES,
     poll::MESSAGES,
     guest::MESSAGES,
+    lists::MESSAGES,
 ];
 
 /// Plays a game file, by its `kind`. A file with an error gives no game.

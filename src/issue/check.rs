@@ -4,11 +4,12 @@ use crate::diag::Log;
 use crate::lang::{Lang, fold};
 use crate::prose::is_players_dateline;
 use crate::source;
+use crate::translate::Desk;
 
 use super::{Issue, Part, Zine, flatten};
 
 /// Types cannot see a name that a player signed their press with, or that the GM typed in a note.
-pub fn warn_of_names(issue: &Issue) {
+fn warn_of_names(issue: &Issue) {
     for part in issue.games() {
         for prose in part.press.iter().filter(|_| !part.game.takes_press()) {
             for (at, line) in prose.file.text().lines().enumerate().filter(|(_, line)| is_players_dateline(line)) {
@@ -43,8 +44,14 @@ fn previous(issue: &Issue) -> Option<Issue> {
     })
 }
 
-pub fn check(issue: &Issue) {
+/// What a build warns of, besides the faults met in reading.
+pub fn proofread(issue: &Issue) {
     warn_of_names(issue);
+    Desk::open(&issue.folder, &issue.zine.root, issue.settings.file.span.log()).warn();
+}
+
+pub fn check(issue: &Issue) {
+    proofread(issue);
     let last = previous(issue);
     let earlier = || last.iter().flat_map(Issue::games);
     for part in issue.games() {

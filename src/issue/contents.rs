@@ -11,15 +11,29 @@ use crate::games::diplomacy::board_scene;
 use crate::lang::{Lang, capitalize, fold};
 use crate::prose::{Prose, Surroundings, mark_datelines, picture};
 use crate::source::{self, Item, Node};
+use crate::translate::Document;
 
 use super::settings::running_order;
 use super::zine::yaml_named;
-use super::{Article, GamePart, Masthead, Part, Settings, Subzine, Zine};
+use super::{Article, Dress, Filler, GamePart, Masthead, Part, Settings, Subzine, Zine};
 
 /// Folders inside an issue.
 pub const DEEPEST: usize = 3;
-const SUBZINE_KEYS: &[&str] =
-    &["title", "subtitle", "editor", "address", "email", "colour", "number", "running-order", "order"];
+pub const SUBZINE_KEYS: &[&str] = &[
+    "title",
+    "subtitle",
+    "editor",
+    "address",
+    "email",
+    "colour",
+    "masthead",
+    "look",
+    "fonts",
+    "colours",
+    "number",
+    "running-order",
+    "order",
+];
 
 struct Loader<'a> {
     zine: &'a Zine,
@@ -32,7 +46,7 @@ struct Loader<'a> {
     games: RefCell<BTreeMap<String, Option<Scene>>>,
 }
 
-pub fn read(folder: &Path, zine: &Zine, settings: &Settings, log: &Log) -> (Vec<Part>, Option<Picture>) {
+pub fn read(folder: &Path, zine: &Zine, settings: &Settings, log: &Log) -> (Vec<Part>, Option<Picture>, Vec<Filler>) {
     let (house_rules, label) = (settings.house_rules(zine), settings.label(zine));
     let loader = Loader { zine, house_rules, label, log, pictures: RefCell::default(), games: RefCell::default() };
     let parts = in_order(loader.folder(folder, 0), &settings.order);
@@ -42,6 +56,11 @@ pub fn read(folder: &Path, zine: &Zine, settings: &Settings, log: &Log) -> (Vec<
         None => loader.pictures.borrow().keys().find(is_cover).map(|path| (path.clone(), log.file(path, ""))),
     };
     cover.iter().for_each(|(path, _)| loader.used(path));
+    let filler = |(name, artist): &(Item, Option<String>)| {
+        loader.used(&folder.join(&name.text));
+        Some((picture::read(&folder.join(&name.text), &zine.root, &name.span())?, artist.clone()))
+    };
+    let fillers = settings.fillers.iter().filter_map(filler).collect();
     for (path, _) in loader.pictures.borrow().iter().filter(|(_, used)| !**used && log.errors() == 0) {
         log.warn(
             path,
@@ -49,7 +68,7 @@ pub fn read(folder: &Path, zine: &Zine, settings: &Settings, log: &Log) -> (Vec<
             format!("put ![A caption]({}) in one", source::file_name(path)),
         );
     }
-    (parts, cover.and_then(|(path, asker)| picture::read(&path, &zine.root, &asker)))
+    (parts, cover.and_then(|(path, asker)| picture::read(&path, &zine.root, &asker)), fillers)
 }
 
 /// The parts that the running order names, then the rest: editorial, articles, subzines, games, lists.
@@ -88,13 +107,7 @@ impl Loader<'_> {
         for path in source::list_folder(source::or_here(folder), self.log) {
             let (stem, extension) = (fold(&source::file_stem(&path)), source::extension(&path));
             match extension.as_str() {
-                _ if !source::is_inside(&path, &self.zine.root) => {
-                    self.log.error(
-                        &path,
-                        "this is a link to something outside the zine's folder",
-                        "put a copy here instead",
-                    );
-                }
+                _ if !source::stays_inside(&path, &self.zine.root, self.log) => {}
                 _ if path.is_dir() && depth >= DEEPEST => {
                     self.log.error(&path, "this folder lies too deep in the issue", "move it up")
                 }
@@ -105,6 +118,7 @@ impl Loader<'_> {
                 _ if picture::EXTENSIONS.contains(&extension.as_str()) => {
                     self.pictures.borrow_mut().entry(path).or_insert(false);
                 }
+                "lock" | "po" | "mo" => {}
                 _ if ["thumbs", "desktop"].contains(&stem.as_str()) => {}
                 _ => strays.push(path),
             }
@@ -124,9 +138,13 @@ impl Loader<'_> {
         let inner: Vec<Part> = folders.iter().flat_map(|path| self.subfolder(path, depth + 1)).collect();
         let texts: Vec<(String, Prose)> = texts.iter().filter_map(|path| self.prose(path)).collect();
         for (stem, prose) in &texts {
-            if prose.blocks.is_empty()
-                && texts.iter().any(|(other, text)| fold(other) == fold(stem) && !text.blocks.is_empty())
-            {
+            let source = texts
+                .iter()
+                .find(|(other, text)| fold(other) == fold(stem) && text.code != prose.code && !text.blocks.is_empty());
+            let is_copy = |source: &Prose| {
+                prose.derived && Document::read(&source.file).words() == Document::read(&prose.file).words()
+            };
+            if source.is_some_and(|(_, source)| prose.blocks.is_empty() || is_copy(source)) {
                 prose
                     .file
                     .warn("this file has no text yet, so the other language is printed", "translate it, or remove it");
@@ -145,9 +163,11 @@ impl Loader<'_> {
         };
         let (stem, fields) = (source::file_name(folder), file.fields(SUBZINE_KEYS));
         let (masthead, number) =
-            (Masthead::read(&fields, &capitalize(&stem.replace('-', " "))), fields.string("number"));
+            (Masthead::read(&fields, &capitalize(&stem.replace('-', " ")), &self.zine.root), fields.string("number"));
+        masthead.picture.iter().for_each(|picture| self.used(&picture.path));
+        let dress = Dress::read(&fields, &self.zine.dress);
         let parts = in_order(parts, &running_order(&fields));
-        vec![Part::Subzine(Box::new(Subzine { stem, file: file.clone(), masthead, number, parts }))]
+        vec![Part::Subzine(Box::new(Subzine { stem, file: file.clone(), masthead, dress, number, parts }))]
     }
 
     fn game(&self, path: &Path) -> Option<GamePart> {

@@ -2,6 +2,8 @@
 
 mod check;
 mod contents;
+mod dress;
+mod format;
 mod next;
 mod settings;
 mod zine;
@@ -14,16 +16,21 @@ use crate::games::{self, Memo, Played};
 use crate::prose::Prose;
 use crate::source::{self, Node};
 
-pub use check::{check, warn_of_names};
+pub use check::{check, proofread};
+pub use dress::Dress;
 pub use next::next;
 pub use settings::{Masthead, Settings};
-pub use zine::Zine;
+pub use zine::{Paper, Zine};
+
+/// Art for a gap, and its artist.
+type Filler = (Picture, Option<String>);
 
 pub struct Issue {
     pub folder: PathBuf,
     pub zine: Zine,
     pub settings: Settings,
     pub cover: Option<Picture>,
+    pub fillers: Vec<Filler>,
     pub parts: Vec<Part>,
 }
 
@@ -51,6 +58,7 @@ pub struct Subzine {
     pub stem: String,
     pub file: Node,
     pub masthead: Masthead,
+    pub dress: Option<Dress>,
     pub number: Option<String>,
     pub parts: Vec<Part>,
 }
@@ -84,16 +92,33 @@ impl Issue {
     }
 
     pub fn load_in(zine: Zine, folder: &Path, log: &Log) -> Option<Issue> {
-        let settings = Settings::read(folder, log)?;
-        let (parts, cover) = contents::read(folder, &zine, &settings, log);
+        let settings = Settings::read(folder, log).filter(|_| zine.readable)?;
+        let (parts, cover, fillers) = contents::read(folder, &zine, &settings, log);
         zine.shelf.used(log);
-        (log.errors() == 0).then(|| Issue { folder: folder.to_owned(), zine, settings, cover, parts })
+        (log.errors() == 0).then(|| Issue { folder: folder.to_owned(), zine, settings, cover, fillers, parts })
     }
 
     pub fn games(&self) -> impl Iterator<Item = &GamePart> {
         flatten(&self.parts)
             .into_iter()
             .filter_map(|part| if let Part::Game(game) = part { Some(&**game) } else { None })
+    }
+
+    pub fn subzines(&self) -> impl Iterator<Item = &Subzine> {
+        flatten(&self.parts)
+            .into_iter()
+            .filter_map(|part| if let Part::Subzine(subzine) = part { Some(&**subzine) } else { None })
+    }
+
+    /// Everyone credited with words or pictures.
+    pub fn contributors(&self) -> Vec<&str> {
+        let credits = flatten(&self.parts).into_iter().flat_map(|part| match part {
+            Part::Article(article) => article.texts.iter().flat_map(|prose| [&prose.author, &prose.artist]).collect(),
+            Part::Subzine(subzine) => vec![&subzine.masthead.editor],
+            Part::Game(_) => Vec::new(),
+        });
+        let artists = self.fillers.iter().map(|(_, artist)| artist).chain([&self.settings.cover_credit]);
+        credits.chain(artists).flatten().map(String::as_str).collect()
     }
 
     /// Every file whose text may be printed.

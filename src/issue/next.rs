@@ -1,7 +1,9 @@
 //! The files of the following issue, from this one's results.
 
-use std::path::{Path, PathBuf};
+use std::collections::BTreeMap;
+use std::path::{Component, Path, PathBuf};
 
+use crate::diag::Log;
 use crate::form::Form;
 use crate::lang::fold;
 use crate::source::{self, Item, Node};
@@ -11,7 +13,7 @@ use super::{Issue, Part};
 pub struct NextIssue {
     pub folder: PathBuf,
     /// By their paths inside the folder.
-    pub files: Vec<(PathBuf, String)>,
+    pub files: Vec<(PathBuf, Vec<u8>)>,
 }
 
 /// `006` gives `007`, and `vol2-9` gives `vol2-10`.
@@ -34,7 +36,10 @@ pub fn next(issue: &Issue) -> Option<NextIssue> {
 
     let mut files = Vec::new();
     carry(&issue.parts, Path::new(""), &mut files);
+    let copies: Vec<(PathBuf, Vec<u8>)> =
+        files.iter().flat_map(|(name, yaml)| attachments(issue, name, yaml)).collect();
     let mut form = Form::default();
+    form.field("format", super::format::FORMAT);
     form.field("number", &number);
     // A guessed date could reach the page, so these are left for the editor.
     let was = |date: Option<jiff::civil::Date>| date.map_or_else(|| "1990-04-20".to_owned(), |date| date.to_string());
@@ -46,7 +51,27 @@ pub fn next(issue: &Issue) -> Option<NextIssue> {
     form.flag("house-rules-fixed", true);
     form.section("house-rules", |form| form.copy_pairs(&house_rules(issue)));
     files.push((PathBuf::from("issue.yaml"), form.finish()));
-    Some(NextIssue { folder, files })
+    let files: BTreeMap<PathBuf, Vec<u8>> =
+        copies.into_iter().chain(files.into_iter().map(|(name, text)| (name, text.into_bytes()))).collect();
+    Some(NextIssue { folder, files: files.into_iter().collect() })
+}
+
+/// The spreadsheets, word lists and mastheads in this issue's folder that a carried file still names.
+fn attachments(issue: &Issue, name: &Path, yaml: &str) -> Vec<(PathBuf, Vec<u8>)> {
+    let file = Node::parse(&Log::default().file(name, yaml));
+    let named = ["file", "words", "masthead"].into_iter().filter_map(|key| file.as_ref()?.peek(key));
+    let names =
+        named.flat_map(
+            |node| if node.is_map() { node.pairs().iter().map(|(_, value)| value).collect() } else { vec![node] },
+        );
+    let copy = |node: &Node| {
+        let inner = name.with_file_name(node.text()?);
+        let is_own = inner.components().all(|part| matches!(part, Component::Normal(_)))
+            && source::is_inside(&issue.folder.join(&inner), &issue.zine.root);
+        let bytes = is_own.then(|| source::read_bytes(&issue.folder.join(&inner), &node.span))??;
+        Some((inner, bytes))
+    };
+    names.filter_map(copy).collect()
 }
 
 /// The issue's own rules, and those of the zine that it has no word on.

@@ -5,20 +5,27 @@ use std::path::Path;
 use jiff::civil::Date;
 
 use crate::diag::Log;
-use crate::doc::Colour;
+use crate::doc::{Colour, Picture};
 use crate::lang::Localized;
+use crate::prose::picture;
 use crate::source::{self, Fields, Item, Node};
 
 use super::Zine;
 use super::zine::yaml_named;
 
-const KEYS: &[&str] = &[
+pub const KEYS: &[&str] = &[
+    "format",
     "number",
     "date",
     "deadline",
     "headline",
     "cover",
     "cover-credit",
+    "fillers",
+    "production-number",
+    "page-budget",
+    "notes",
+    "free-issues",
     "running-order",
     "order",
     "house-rules",
@@ -32,10 +39,12 @@ pub struct Masthead {
     pub address: Option<String>,
     pub email: Option<String>,
     pub colour: Option<Colour>,
+    /// Printed in place of the title.
+    pub picture: Option<Picture>,
 }
 
 impl Masthead {
-    pub fn read(fields: &Fields<'_>, untitled: &str) -> Masthead {
+    pub fn read(fields: &Fields<'_>, untitled: &str, root: &Path) -> Masthead {
         Masthead {
             title: fields.localized("title").unwrap_or_else(|| Localized::same(untitled)),
             subtitle: fields.localized("subtitle"),
@@ -49,6 +58,9 @@ impl Masthead {
                     .join(", ")
             }),
             email: fields.string("email"),
+            picture: fields
+                .get("masthead")
+                .and_then(|name| picture::read(&name.span.path().with_file_name(name.text()?), root, &name.span)),
             colour: fields.get("colour").and_then(Colour::read),
         }
     }
@@ -63,6 +75,10 @@ pub struct Settings {
     pub headline: Option<Localized>,
     pub cover: Option<Item>,
     pub cover_credit: Option<String>,
+    /// Each picture's file, and its artist.
+    pub fillers: Vec<(Item, Option<String>)>,
+    pub production_number: Option<String>,
+    pub page_budget: Option<usize>,
     pub order: Vec<Item>,
     pub own_house_rules: Option<Node>,
     /// The issue's house rules are complete, and the zine's are not looked at.
@@ -71,6 +87,16 @@ pub struct Settings {
 
 pub fn running_order(fields: &Fields<'_>) -> Vec<Item> {
     [fields.items("running-order"), fields.items("order")].concat()
+}
+
+/// Names of files, or `{picture: ..., credit: ...}`.
+fn fillers(node: &Node) -> Vec<(Item, Option<String>)> {
+    let fields = node.is_map().then(|| node.fields(&["picture", "credit"]));
+    let names = fields
+        .as_ref()
+        .map_or(Some(node), |fields| fields.require("picture", "pigeon.svg"))
+        .map_or_else(Vec::new, Node::items);
+    names.into_iter().map(|name| (name, fields.as_ref().and_then(|fields| fields.string("credit")))).collect()
 }
 
 impl Settings {
@@ -84,6 +110,9 @@ impl Settings {
         // Without the file's settings the folder is still read, for its other faults.
         let file = source::read_yaml(&path, log);
         let file = file.unwrap_or_else(|| Node { span: log.file(&path, ""), value: source::Value::Empty });
+        if !super::format::is_known(&file) {
+            return None;
+        }
         let unread = file.span.has_errors();
         let fields = file.fields(KEYS);
         let (date, deadline) = (fields.get("date").and_then(Node::date), fields.get("deadline").and_then(Node::date));
@@ -95,6 +124,9 @@ impl Settings {
             headline: fields.localized("headline"),
             cover: fields.rows("cover").into_iter().next(),
             cover_credit: fields.string("cover-credit"),
+            fillers: fields.members("fillers").iter().flat_map(fillers).collect(),
+            production_number: fields.string("production-number"),
+            page_budget: fields.whole("page-budget"),
             order: running_order(&fields),
             own_house_rules: fields.get("house-rules").cloned(),
             fixed: fields.flag("house-rules-fixed"),

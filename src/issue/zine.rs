@@ -1,6 +1,7 @@
 //! The zine around an issue: `zine.yaml`, `people.csv`, and its own maps, fonts and templates.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use crate::board::Shelf;
 use crate::diag::Log;
@@ -9,10 +10,67 @@ use crate::lang::{Lang, Localized};
 use crate::roster::Roster;
 use crate::source::{self, Node};
 
-use super::Masthead;
+use super::{Dress, Masthead, format};
 
-const KEYS: &[&str] =
-    &["title", "subtitle", "editor", "address", "email", "colour", "language", "colophon", "zones", "house-rules"];
+pub const KEYS: &[&str] = &[
+    "format",
+    "title",
+    "subtitle",
+    "editor",
+    "address",
+    "email",
+    "colour",
+    "masthead",
+    "look",
+    "fonts",
+    "colours",
+    "language",
+    "messages",
+    "paper",
+    "page-budget",
+    "colophon",
+    "subscriptions",
+    "zones",
+    "house-rules",
+    "encoding",
+    "labels",
+    "free-issues",
+    "paper-weight",
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Paper {
+    A4,
+    Letter,
+}
+
+impl Paper {
+    /// In millimetres.
+    pub fn size(self) -> [f64; 2] {
+        if self == Paper::A4 { [210.0, 297.0] } else { [215.9, 279.4] }
+    }
+}
+
+pub struct Zone {
+    pub name: Localized,
+    pub price: Localized,
+    /// Up to so many grams, in hundredths; the lightest first.
+    pub postage: Vec<(u32, i64)>,
+}
+
+impl Zone {
+    fn read(node: &Node) -> Option<Zone> {
+        let fields = node.fields(&["name", "price", "postage"]);
+        let step = |(grams, price): &(Node, Node)| Some((grams.whole()?, (price.number()? * 100.0).round() as i64));
+        let mut postage: Vec<(u32, i64)> = fields.pairs("postage").iter().filter_map(step).collect();
+        postage.sort();
+        Some(Zone {
+            name: fields.require("name", "Europe")?.localized()?,
+            price: fields.require("price", "£1.20")?.localized()?,
+            postage,
+        })
+    }
+}
 
 pub struct Zine {
     /// Holds `issues/`. For an issue that lies on its own, it is the issue's folder.
@@ -22,11 +80,17 @@ pub struct Zine {
     /// First in the bilingual edition, and the language of its orders and maps.
     pub language: Lang,
     pub colophon: Option<Localized>,
-    /// Each postal zone with its price.
-    pub zones: Vec<(Localized, Localized)>,
+    /// How to subscribe, trade or contribute.
+    pub subscriptions: Option<Localized>,
+    pub zones: Vec<Zone>,
+    pub dress: Dress,
+    pub paper: Paper,
+    pub page_budget: Option<usize>,
+    /// Unset if it is of a later format.
+    pub readable: bool,
     pub house_rules: Option<Node>,
     pub roster: Roster,
-    pub shelf: Shelf,
+    pub shelf: Arc<Shelf>,
     pub memo: Memo,
 }
 
@@ -44,24 +108,31 @@ impl Zine {
         let in_zine = path.is_some() || is_named_issues;
         let root = if in_zine { source::folder_above(&issues) } else { issue.to_owned() };
         let file = path.and_then(|path| source::read_yaml(&path, log));
+        let readable = file.as_ref().is_none_or(format::is_known);
+        let file = file.filter(|_| readable);
         let nothing = Node { span: log.file(issue, ""), value: source::Value::Empty };
         let fields = file.as_ref().unwrap_or(&nothing).fields(KEYS);
-        let zone = |node: &Node| {
-            let fields = node.fields(&["name", "price"]);
-            fields.require("name", "Europe")?.localized().zip(fields.require("price", "£1.20")?.localized())
-        };
+        fields.get("messages").and_then(Node::lang).into_iter().for_each(|lang| log.prefer(lang));
         Zine {
-            masthead: Masthead::read(&fields, "Zine"),
+            masthead: Masthead::read(&fields, "Zine", &root),
             language: fields.get("language").and_then(Node::lang).unwrap_or(Lang::En),
             colophon: fields.localized("colophon"),
-            zones: fields.members("zones").iter().filter_map(zone).collect(),
+            zones: fields.members("zones").iter().filter_map(Zone::read).collect(),
+            subscriptions: fields.localized("subscriptions"),
+            dress: Dress::read(&fields, &Dress::default()).unwrap_or_default(),
+            paper: fields
+                .get("paper")
+                .and_then(|paper| paper.choice("paper", &[("a4", Paper::A4), ("letter", Paper::Letter)]))
+                .unwrap_or(Paper::A4),
+            page_budget: fields.whole("page-budget"),
+            readable,
             house_rules: fields.get("house-rules").cloned(),
             roster: if in_zine || Zine::is_issue(issue) {
-                Roster::load(&issues.join("people.csv"), log)
+                Roster::load(&issues, fields.get("encoding"), log)
             } else {
                 Roster::default()
             },
-            shelf: Shelf::new(Some(root.join("maps"))),
+            shelf: Arc::new(Shelf::new(Some(root.join("maps")))),
             memo: Memo::default(),
             file: file.clone(),
             root,
@@ -70,6 +141,11 @@ impl Zine {
 
     pub fn context<'a>(&'a self, house_rules: &'a [Node], stem: &'a str, issue: Option<&'a str>) -> Context<'a> {
         Context { shelf: &self.shelf, root: &self.root, memo: &self.memo, house_rules, stem, issue }
+    }
+
+    /// A key of zine.yaml that only one command has a use for.
+    pub fn setting(&self, key: &str) -> Option<&Node> {
+        self.file.as_ref()?.peek(key)
     }
 
     pub fn is_issue(folder: &Path) -> bool {

@@ -52,3 +52,32 @@ legend-ice = ice
 legend-trap = your trap
 legend-ford = seasonal crossing
 legend-rift = rift
+
+## Jumps, credits and the back page
+
+page-continued-on = Continued on page
+page-continued-from = Continued from page
+page-art = Art: { $name }
+page-picture = A picture
+page-subscriptions = Subscriptions
+page-zone = Postal zone
+page-production = Production number { $number }.
+page-copyright = © { $year } { $name }.
+page-for-you = A word for you
+page-codes = The corner of your label shows the last issue you have paid for, or * contributor, T trade, W editor’s whim, C complimentary, S sample.
+map-units = { $title }. Units: { $units }.
+
+## On a reader’s own copy
+
+personal-title = For { $name }
+personal-last-issue = This is the last issue of your subscription. Please renew before the deadline.
+personal-paid-until = Your subscription runs to issue { $number }.
+personal-sample = This is a sample copy. We hope that you will subscribe.
+personal-earned = { $count ->
+    [one] You have earned a free issue. Thank you!
+   *[other] You have earned { $count } free issues. Thank you!
+}
+personal-greeting = Dear { $name },
+personal-attached = { $issue } is attached.
+personal-private = The second file is for you alone.
+personal-fold = Fold here

@@ -1,5 +1,7 @@
 //! Puts language-free text into French or English.
 
+pub mod messages;
+
 use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;

@@ -1,14 +1,19 @@
 //! The YAML between two lines of dashes at the top of a Markdown file.
 
 use crate::diag::Span;
+use crate::lang::Lang;
 use crate::source::Node;
 
-const KEYS: &[&str] = &["title", "author", "original"];
+const KEYS: &[&str] = &["title", "author", "original", "artist", "columns"];
 
 #[derive(Default)]
 pub struct Front {
     pub title: Option<String>,
     pub author: Option<String>,
+    pub artist: Option<String>,
+    /// The language that the other is translated from.
+    pub original: Option<Lang>,
+    pub one_column: Option<bool>,
     /// In bytes, with its closing line.
     pub length: usize,
 }
@@ -36,9 +41,16 @@ pub fn read(file: &Span) -> Front {
         return Front { length: end + closing.len(), ..Front::default() };
     };
     let fields = node.fields(KEYS);
-    // Checked now, though only translators' tools have a use for it.
-    fields.get("original").and_then(Node::lang);
-    Front { title: fields.string("title"), author: fields.string("author"), length: end + closing.len() }
+    Front {
+        title: fields.string("title"),
+        author: fields.string("author"),
+        artist: fields.string("artist"),
+        original: fields.get("original").and_then(Node::lang),
+        one_column: fields
+            .get("columns")
+            .and_then(|count| count.choice("number of columns", &[("1", true), ("2", false)])),
+        length: end + closing.len(),
+    }
 }
 
 /// A title is the rest of its line, whatever colons and quotes it holds.

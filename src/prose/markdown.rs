@@ -9,7 +9,7 @@ use pulldown_cmark::{Alignment, Event, Options, Parser, Tag, TagEnd};
 
 use crate::diag::Span;
 use crate::doc::{Align, Block, Column, Inline, Style, Table};
-use crate::lang::Lang;
+use crate::lang::{Lang, words};
 
 use super::inline::{Piece, finish, pair_tags, plain};
 use super::{Surroundings, picture};
@@ -77,7 +77,7 @@ pub fn blocks(file: &Span, offset: usize, lang: Option<Lang>, surroundings: &Sur
     blocks
 }
 
-fn options() -> Options {
+pub fn options() -> Options {
     Options::ENABLE_TABLES | Options::ENABLE_FOOTNOTES | Options::ENABLE_STRIKETHROUGH
 }
 
@@ -173,6 +173,9 @@ impl<'a> Reader<'a> {
     /// Lines that start with a tag, such as `<u>` alone on its line.
     fn html_block(&mut self) -> Vec<Block> {
         let text = self.verbatim().replace('\n', " ");
+        if text.trim().starts_with("<!--") && matches!(&*words(&text).concat(), "continued" | "suite" | "jump") {
+            return vec![Block::Jump];
+        }
         let (mut pieces, mut rest) = (Vec::new(), text.trim());
         while let Some(start) = rest.find('<') {
             let close = if rest[start..].starts_with("<!--") { "-->" } else { ">" };

@@ -1,11 +1,12 @@
 //! Articles and press: Markdown files as blocks.
 
-mod front;
+pub mod front;
 mod inline;
 mod markdown;
 mod pairing;
 pub mod picture;
 mod press;
+mod replies;
 
 use std::path::Path;
 
@@ -14,7 +15,8 @@ use crate::doc::{Block, Figure, Inline};
 use crate::lang::Lang;
 
 pub use inline::plain;
-pub use pairing::align;
+pub use markdown::options;
+pub use pairing::{Shape, align, align_shapes};
 pub use press::{is_players_dateline, mark_datelines};
 
 /// One file, in one language.
@@ -24,6 +26,10 @@ pub struct Prose {
     pub code: String,
     pub title: Option<String>,
     pub author: Option<String>,
+    pub artist: Option<String>,
+    pub one_column: Option<bool>,
+    /// It says that it is a translation.
+    pub derived: bool,
     pub blocks: Vec<Block>,
     pub file: Span,
 }
@@ -44,6 +50,7 @@ impl Prose {
         let mut blocks = markdown::blocks(file, front.length, Lang::parse(code), surroundings);
         let mut title = front
             .title
+            .clone()
             .map(|title| Lang::parse(code).map_or(title.clone(), |lang| crate::typography::polish(&title, lang)));
         if let (None, Some(Block::Heading(1, heading))) = (&title, blocks.first())
             && heading.iter().all(|inline| matches!(inline, Inline::Text(_)))
@@ -51,6 +58,9 @@ impl Prose {
             title = Some(plain(heading));
             blocks.remove(0);
         }
-        Prose { code: code.to_owned(), title, author: front.author, blocks, file: file.clone() }
+        replies::mark(&mut blocks);
+        let front::Front { author, artist, one_column, original, .. } = front;
+        let derived = original.is_some_and(|lang| lang.code() != code);
+        Prose { code: code.to_owned(), title, author, artist, one_column, derived, blocks, file: file.clone() }
     }
 }

@@ -1,6 +1,7 @@
 //! Pairs the blocks of a text with those of its translation, even where one was split or joined.
 
-use std::mem::discriminant;
+use std::mem::{Discriminant, discriminant};
+use std::ops::Range;
 
 use crate::doc::Block;
 
@@ -21,22 +22,38 @@ fn length(block: &Block) -> usize {
     }
 }
 
+/// All that pairing looks at.
+pub struct Shape<K> {
+    pub kind: K,
+    pub length: usize,
+    pub is_paragraph: bool,
+}
+
 /// The rows of the bilingual edition.
 pub fn align<'a>(left: &'a [Block], right: &'a [Block]) -> Vec<(&'a [Block], &'a [Block])> {
+    let shape = |block: &Block| Shape {
+        kind: discriminant(block),
+        length: length(block),
+        is_paragraph: matches!(block, Block::Paragraph(_)),
+    };
+    let [ours, theirs]: [Vec<Shape<Discriminant<Block>>>; 2] =
+        [left, right].map(|blocks| blocks.iter().map(shape).collect());
+    align_shapes(&ours, &theirs).into_iter().map(|(a, b)| (&left[a], &right[b])).collect()
+}
+
+pub fn align_shapes<K: PartialEq>(left: &[Shape<K>], right: &[Shape<K>]) -> Vec<(Range<usize>, Range<usize>)> {
     if left.len().max(right.len()) > MOST_BLOCKS {
-        let one = |blocks: &'a [Block], at: usize| blocks.get(at..=at).unwrap_or_default();
-        return (0..left.len().max(right.len())).map(|at| (one(left, at), one(right, at))).collect();
+        let one = |count: usize, at: usize| at.min(count)..(at + 1).min(count);
+        return (0..left.len().max(right.len())).map(|at| (one(left.len(), at), one(right.len(), at))).collect();
     }
-    let [ours, theirs] =
-        [left, right].map(|blocks| blocks.iter().map(|block| length(block) as f64).collect::<Vec<_>>());
     let mismatch = |i: usize, j: usize, a: usize, b: usize| {
         let (these, those) = (&left[i - a..i], &right[j - b..j]);
         if a == 0 || b == 0 {
             return 0.0;
         }
-        let alike = these.iter().chain(those).all(|block| discriminant(block) == discriminant(&these[0]));
-        let splittable = a + b == 2 || matches!(these[0], Block::Paragraph(_));
-        let (p, q) = (ours[i - a..i].iter().sum::<f64>(), theirs[j - b..j].iter().sum::<f64>());
+        let alike = these.iter().chain(those).all(|shape| shape.kind == these[0].kind);
+        let splittable = a + b == 2 || these[0].is_paragraph;
+        let [p, q] = [these, those].map(|shapes| shapes.iter().map(|shape| shape.length).sum::<usize>() as f64);
         (if alike && splittable { 0.0 } else { 6.0 }) + 8.0 * (p - q).abs() / (p + q + 60.0)
     };
     let mut best = vec![vec![(0.0, 0, 0); right.len() + 1]; left.len() + 1];
@@ -48,7 +65,7 @@ pub fn align<'a>(left: &'a [Block], right: &'a [Block]) -> Vec<(&'a [Block], &'a
     let (mut rows, mut i, mut j) = (Vec::new(), left.len(), right.len());
     while i + j > 0 {
         let (_, a, b) = best[i][j];
-        rows.push((&left[i - a..i], &right[j - b..j]));
+        rows.push((i - a..i, j - b..j));
         (i, j) = (i - a, j - b);
     }
     rows.reverse();

@@ -29,7 +29,7 @@ pub fn read(path: &Path, root: &Path, asker: &Span) -> Option<Picture> {
     let format = if source::extension(path) == "svg" { check_svg(&bytes) } else { check_raster(&bytes) };
     let format = format
         .map_err(|fault| asker.error(format!("cannot print \"{name}\": {fault}"), "save it again as PNG, JPEG or SVG"));
-    Some(Picture { format: format.ok()?, bytes: bytes.into(), caption: Vec::new() })
+    Some(Picture { format: format.ok()?, bytes: bytes.into(), caption: Vec::new(), path: path.to_owned() })
 }
 
 fn check_svg(bytes: &[u8]) -> Result<&'static str, String> {

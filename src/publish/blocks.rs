@@ -1,12 +1,13 @@
 //! Blocks as the JSON tree that the templates walk. Text in it is only ever a string.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use serde_json::{Value, json};
 
 use crate::chance::fingerprint;
-use crate::doc::{Align, Block, Figure, Inline, Picture, Style, Table, Text};
+use crate::doc::{Align, Badge, Block, Counter, Figure, Inline, Picture, Scene, Shape, Style, Table, Text, msg};
 use crate::draw::{Drawing, Look, draw};
 use crate::prose::plain;
 
@@ -18,6 +19,8 @@ const COLUMN_LETTERS: usize = 58;
 pub struct Writer {
     pub look: Look,
     pub files: BTreeMap<String, Arc<[u8]>>,
+    /// Where each of the editor's pictures among the files came from.
+    pub pictures: BTreeMap<String, PathBuf>,
 }
 
 fn breakable(text: &str) -> Value {
@@ -42,9 +45,38 @@ fn breakable(text: &str) -> Value {
     json!({"t": "breakable", "c": pieces})
 }
 
+/// A map in words, for those who cannot see it.
+pub fn describe(scene: &Scene) -> Text {
+    let of_power = |badge: &Badge| {
+        let own = scene.counters.iter().filter(|counter| counter.badge == *badge && counter.is_standing());
+        let unit = |counter: &Counter| {
+            Text::Joined(
+                vec![
+                    if counter.shape == Shape::Army { "A" } else { "F" }.into(),
+                    Text::Code(scene.labels[counter.at.province].clone()),
+                ],
+                " ",
+            )
+        };
+        let units: Vec<Text> = own.map(unit).collect();
+        let name = scene
+            .key
+            .iter()
+            .find(|(known, ..)| known == badge)
+            .map_or_else(|| badge.letter.as_str().into(), |(_, name, _)| name.clone());
+        (!units.is_empty()).then(|| Text::Joined(vec![name, Text::Joined(units, ", ")], " – "))
+    };
+    let units: Vec<Text> = scene.seating.iter().filter_map(of_power).collect();
+    if units.is_empty() {
+        scene.title.clone()
+    } else {
+        msg!("map-units", title = scene.title.clone(), units = Text::Joined(units, "; "))
+    }
+}
+
 impl Writer {
     pub fn new(look: Look) -> Writer {
-        Writer { look, files: BTreeMap::new() }
+        Writer { look, files: BTreeMap::new(), pictures: BTreeMap::new() }
     }
 
     /// The text in the first language, then in the second if that differs.
@@ -60,7 +92,10 @@ impl Writer {
     }
 
     pub fn picture_file(&mut self, picture: &Picture) -> String {
-        self.file(Arc::clone(&picture.bytes), picture.format)
+        // The typesetter turns it grey, and so into a PNG.
+        let name = self.file(Arc::clone(&picture.bytes), if self.look.mono { "grey.png" } else { picture.format });
+        self.pictures.insert(name.clone(), picture.path.clone());
+        name
     }
 
     pub fn drawing(&mut self, drawing: Drawing, alt: &Text) -> Value {
@@ -80,7 +115,7 @@ impl Writer {
             },
             Inline::Styled(style, body) => {
                 let name = match style {
-                    Style::Emphasis => "emph",
+                    Style::Emphasis | Style::Reply => "emph",
                     Style::Strong => "strong",
                     Style::Underline => "underline",
                     Style::Strike => "strike",
@@ -89,7 +124,7 @@ impl Writer {
                     Style::Note => "note",
                     Style::Together => "together",
                 };
-                json!({"t": name, "c": self.inlines(body)})
+                json!({"t": name, "c": self.inlines(body), "reply": *style == Style::Reply})
             }
             Inline::Code(code) => json!({"t": "code", "c": [breakable(code)]}),
             Inline::Link { url, body } => json!({"t": "link", "url": url, "c": self.inlines(body)}),
@@ -105,7 +140,10 @@ impl Writer {
     pub fn picture(&mut self, picture: &Picture, second_caption: &[Inline]) -> Value {
         let captions = [picture.caption.as_slice(), second_caption].into_iter().filter(|caption| !caption.is_empty());
         let captions: Vec<Value> = captions.map(|caption| self.inlines(caption)).collect();
-        json!({"t": "picture", "file": self.picture_file(picture), "alt": plain(&picture.caption), "captions": captions})
+        let alt = Some(plain(&picture.caption))
+            .filter(|alt| !alt.is_empty())
+            .unwrap_or_else(|| self.look.voice.both(&msg!("page-picture")));
+        json!({"t": "picture", "file": self.picture_file(picture), "alt": alt, "captions": captions})
     }
 
     pub fn blocks(&mut self, blocks: &[Block]) -> Value {
@@ -124,12 +162,12 @@ impl Writer {
                 let letters = text.lines().map(|line| line.chars().count()).max().unwrap_or(0);
                 json!({"t": "pre", "c": text, "letters": letters, "wide": letters > COLUMN_LETTERS})
             }
-            Block::Rule => json!({"t": "rule"}),
+            Block::Rule | Block::Jump => json!({"t": "rule"}),
             Block::Table(table) => self.table(table),
             Block::Picture(picture) => self.picture(picture, &[]),
             Block::Figure(figure) => {
                 let alt = match figure {
-                    Figure::Map(scene) => scene.title.clone(),
+                    Figure::Map(scene) => describe(scene),
                     Figure::Bars(chart) => chart.title.clone(),
                     Figure::Chart(chart) => chart.title.clone(),
                     Figure::Grid(_) | Figure::Racks(_) => "Dipsoscrabble".into(),

@@ -66,10 +66,17 @@ fn table(table: &Table, voice: Voice) -> String {
     }
     let paragraph = |row: &Vec<String>| {
         let titled = row.iter().zip(&rows[0]).skip(1).filter(|(cell, _)| !cell.is_empty());
-        let rest: String = titled.map(|(cell, title)| wrap(&format!("[{title}] {cell}"), "  ")).collect();
+        let rest: String = titled
+            .map(|(cell, title)| wrap(&if title.is_empty() { cell.clone() } else { format!("[{title}] {cell}") }, "  "))
+            .collect();
         wrap(&row.first().map(|first| first.replace('\n', " - ")).unwrap_or_default(), "") + &rest
     };
-    rows.iter().skip(1).map(paragraph).collect::<Vec<_>>().join("\n")
+    // A header with nothing after its first cell is the table's title.
+    let title = rows[0]
+        .split_first()
+        .filter(|(first, rest)| !first.is_empty() && rest.concat().is_empty())
+        .map(|(first, _)| wrap(first, ""));
+    title.into_iter().chain(rows.iter().skip(1).map(paragraph)).collect::<Vec<_>>().join("\n")
 }
 
 fn spaced(letters: impl Iterator<Item = char>) -> String {

@@ -96,6 +96,15 @@ pub fn is_inside(path: &Path, root: &Path) -> bool {
     }
 }
 
+/// Refuses a link that leads out of `root`.
+pub fn stays_inside(path: &Path, root: &Path, log: &Log) -> bool {
+    let inside = is_inside(path, root);
+    if !inside {
+        log.error(path, "this is a link to something outside the zine's folder", "put a copy here instead");
+    }
+    inside
+}
+
 /// A file named in `asker`'s, which must lie under `root`.
 pub fn named_file(name: &str, root: &Path, asker: &Span) -> Option<PathBuf> {
     let path = asker.path().with_file_name("").join(name.replace('\\', "/"));

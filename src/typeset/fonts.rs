@@ -25,7 +25,10 @@ impl Fonts {
         let mut built_in: Vec<_> = embedded::FONTS.files().filter(|file| is_font(file.path())).collect();
         built_in.sort_by_key(|file| file.path());
         let mut all = Vec::new();
-        for path in source::list_optional(folder, log).iter().filter(|path| is_font(path)) {
+        for path in source::list_optional(folder, log)
+            .iter()
+            .filter(|path| is_font(path) && source::stays_inside(path, &source::folder_above(folder), log))
+        {
             let bytes = source::read_bytes(path, &log.file(path, "")).unwrap_or_default();
             if built_in.iter().any(|file| file.contents() == bytes) {
                 continue;

@@ -1,6 +1,9 @@
 //! Runs Typst in process. It is served the templates, the fonts and one edition from memory, and nothing else.
 
 mod fonts;
+mod grey;
+mod inspect;
+mod pages;
 #[cfg(test)]
 mod tests;
 mod world;
@@ -9,24 +12,41 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use resvg::{tiny_skia, usvg};
 use serde_json::json;
 use typst::WorldExt;
 use typst::diag::SourceDiagnostic;
 use typst_layout::PagedDocument;
-use typst_pdf::PdfOptions;
+use typst_pdf::{PdfOptions, PdfStandard, PdfStandards};
 
 use crate::atlas::Point;
-use crate::diag::{Log, Span};
+use crate::diag::{Log, Span, suggest};
 use crate::draw::Drawing;
+use crate::issue::Issue;
 use crate::publish::Edition;
 use crate::source::{self, embedded};
 
 use fonts::Fonts;
+pub use pages::{Flip, Pages};
 use world::World;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    /// Tagged, for screen readers.
+    Reading,
+    /// PDF/A-2a with PDF/UA-1.
+    Archive,
+    /// Untagged, for pages that have been rearranged.
+    Paper,
+}
+
+/// Frees what Typst remembers and has not used of late. Only a program that keeps running needs to.
+pub fn forget_old_layouts() {
+    comemo::evict(4);
+}
+
+#[derive(Clone)]
 pub struct Typesetter {
-    fonts: Fonts,
+    fonts: Arc<Fonts>,
     /// By name, each with the file that it came from.
     templates: BTreeMap<String, (PathBuf, String)>,
     log: Log,
@@ -40,14 +60,35 @@ impl Typesetter {
             .filter_map(|file| Some((Path::new("(built in)").join(file.path()), file.contents_utf8()?.to_owned())));
         let own = source::list_optional(&root.join("templates"), log)
             .into_iter()
-            .filter(|path| source::extension(path) == "typ");
+            .filter(|path| source::extension(path) == "typ" && source::stays_inside(path, root, log));
         let own = own.filter_map(|path| Some((path.clone(), source::read_text(&path, log)?.text().to_owned())));
         let templates = built_in.chain(own).map(|(path, text)| (source::file_name(&path), (path, text))).collect();
-        Typesetter { fonts: Fonts::new(&root.join("fonts"), log), templates, log: log.clone() }
+        Typesetter { fonts: Arc::new(Fonts::new(&root.join("fonts"), log)), templates, log: log.clone() }
     }
 
-    /// Typst would print an empty box and say nothing.
-    pub fn warn_of_missing_glyphs(&self, file: &Span) {
+    /// The same fonts and templates, with another log.
+    pub fn logging_to(&self, log: &Log) -> Typesetter {
+        Typesetter { log: log.clone(), ..self.clone() }
+    }
+
+    /// Of missing fonts and glyphs. Typst would print an empty box and say nothing.
+    pub fn proofread(&self, issue: &Issue) {
+        issue.sources().into_iter().for_each(|file| self.warn_of_missing_glyphs(file));
+        let dresses = issue.subzines().filter_map(|subzine| subzine.dress.as_ref()).chain([&issue.zine.dress]);
+        for (name, node) in
+            dresses.flat_map(|dress| dress.fonts.iter().flatten()).filter_map(|node| Some((node.text()?, node)))
+        {
+            if !self.fonts.book.contains_family(&name.to_lowercase()) {
+                let known = suggest(name, self.fonts.book.families().map(|(family, _)| family));
+                node.span.error(
+                    format!("there is no font \"{name}\""),
+                    format!("put its file in the zine's fonts/ folder, or {known}"),
+                );
+            }
+        }
+    }
+
+    fn warn_of_missing_glyphs(&self, file: &Span) {
         for (at, line) in file.text().lines().enumerate() {
             for c in line.chars().filter(|&c| !self.fonts.covers(c)) {
                 let message = format!("no font has the character {c} (U+{:04X})", u32::from(c));
@@ -56,49 +97,53 @@ impl Typesetter {
         }
     }
 
-    /// The PDF, and its number of pages.
-    pub fn issue(&self, edition: &Edition) -> Option<(Vec<u8>, usize)> {
-        self.pdf("main.typ", edition)
+    /// `template` is `main.typ` for an issue.
+    pub fn lay_out(&self, template: &str, edition: &Edition) -> Option<Pages> {
+        let world = World::new(self, template, edition)?;
+        let compiled = typst::compile::<PagedDocument>(&world);
+        compiled.warnings.iter().for_each(|warning| self.report(warning, Some(&world), false));
+        compiled
+            .output
+            .map(Pages)
+            .map_err(|errors| errors.iter().for_each(|error| self.report(error, Some(&world), true)))
+            .ok()
     }
 
-    pub fn flyer(&self, edition: &Edition) -> Option<Vec<u8>> {
-        self.pdf("flyer.typ", edition).map(|(pdf, _)| pdf)
+    pub fn pdf(&self, pages: &Pages, purpose: Purpose) -> Option<Vec<u8>> {
+        let standards =
+            PdfStandards::new(if purpose == Purpose::Archive { &[PdfStandard::A_2a, PdfStandard::Ua_1] } else { &[] })
+                .ok()?;
+        let exported = typst_pdf::pdf(
+            &pages.0,
+            &PdfOptions { standards, tagged: purpose != Purpose::Paper, ..PdfOptions::default() },
+        );
+        exported.map_err(|errors| errors.iter().for_each(|error| self.report(error, None, true))).ok()
+    }
+
+    /// All that Typst is given for an edition, by path, so that the `typst` command can be run on it.
+    pub fn sources(&self, edition: &Edition) -> Vec<(String, Vec<u8>)> {
+        world::files(self, edition).into_iter().map(|(name, bytes)| (name, bytes.to_vec())).collect()
     }
 
     /// A map on a page of its own size, or as large as fits on `paper`.
     pub fn map_pdf(&self, drawing: &Drawing, paper: Option<Point>) -> Option<Vec<u8>> {
         let data = json!({"size": [drawing.size.x, drawing.size.y], "paper": paper.map(|paper| [paper.x, paper.y])});
         let files = BTreeMap::from([("/map.svg".to_owned(), Arc::from(drawing.svg.as_bytes()))]);
-        self.pdf("map.typ", &Edition { data, files }).map(|(pdf, _)| pdf)
+        self.pdf(&self.lay_out("map.typ", &Edition { data, files, ..Edition::default() })?, Purpose::Reading)
     }
 
     pub fn map_png(&self, drawing: &Drawing) -> Option<Vec<u8>> {
         /// 254 dots to the inch.
         const PIXELS_PER_MM: f64 = 10.0;
-        let options = usvg::Options { fontdb: self.fonts.database(), ..usvg::Options::default() };
-        let tree = usvg::Tree::from_str(&drawing.svg, &options).ok()?;
-        let mut pixels =
-            tiny_skia::Pixmap::new((drawing.size.x * PIXELS_PER_MM) as u32, (drawing.size.y * PIXELS_PER_MM) as u32)?;
-        let scale = (drawing.size.x * PIXELS_PER_MM) as f32 / tree.size().width();
-        resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixels.as_mut());
-        pixels.encode_png().ok()
+        self.rasterise(drawing.svg.as_bytes(), |_| (drawing.size.x * PIXELS_PER_MM) as f32)?.encode_png().ok()
     }
 
-    fn pdf(&self, template: &str, edition: &Edition) -> Option<(Vec<u8>, usize)> {
-        let world = World::new(self, template, edition)?;
-        let compiled = typst::compile::<PagedDocument>(&world);
-        compiled.warnings.iter().for_each(|warning| self.report(warning, &world, false));
-        let exported = compiled
-            .output
-            .and_then(|document| Ok((typst_pdf::pdf(&document, &PdfOptions::default())?, document.pages().len())));
-        exported.map_err(|errors| errors.iter().for_each(|error| self.report(error, &world, true))).ok()
-    }
-
-    fn report(&self, found: &SourceDiagnostic, world: &World<'_>, fatal: bool) {
-        let template = found.span.id().and_then(|id| self.templates.get(id.vpath().get_without_slash()));
+    fn report(&self, found: &SourceDiagnostic, world: Option<&World<'_>>, fatal: bool) {
+        let template =
+            found.span.id().and_then(|id| self.templates.get(id.vpath().get_without_slash().rsplit('/').next()?));
         let span = match template {
             Some((path, text)) => {
-                let before = world.range(found.span).and_then(|range| text.get(..range.start));
+                let before = world.and_then(|world| world.range(found.span)).and_then(|range| text.get(..range.start));
                 self.log.file(path, "").at(before.map_or(0, |before| before.matches('\n').count() + 1))
             }
             None => self.log.file(Path::new("templates"), ""),

@@ -35,7 +35,12 @@ fn pages(folder: &Path, voice: Voice) -> Vec<String> {
     let log = Log::default();
     let issue = Issue::load(folder, &log).unwrap_or_else(|| panic!("{:?}", log.sorted()));
     let typesetter = Typesetter::new(Path::new("no-overrides"), &log);
-    let world = World::new(&typesetter, "main.typ", &publish::edition(&issue, Look { voice, mono: false })).unwrap();
+    let world = World::new(
+        &typesetter,
+        "main.typ",
+        &publish::edition(&issue, publish::Print::plain(&issue, Look::new(voice, false))),
+    )
+    .unwrap();
     let compiled = typst::compile::<PagedDocument>(&world);
     assert_eq!(compiled.warnings.len(), 0, "{:?}", compiled.warnings);
     let page_text = |page: &typst_layout::Page| {

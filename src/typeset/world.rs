@@ -1,8 +1,9 @@
 //! All that Typst can see.
 
 use std::collections::HashMap;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
+use serde_json::Value;
 use typst::diag::{FileError, FileResult};
 use typst::foundations::{Bytes, Datetime, Duration};
 use typst::syntax::{FileId, RootedPath, Source, VirtualPath, VirtualRoot};
@@ -19,7 +20,6 @@ static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| LazyHash::new(Lib
 pub struct World<'a> {
     typesetter: &'a Typesetter,
     main: FileId,
-    sources: HashMap<FileId, Source>,
     files: HashMap<FileId, Bytes>,
 }
 
@@ -27,20 +27,38 @@ fn id(name: &str) -> Option<FileId> {
     Some(RootedPath::new(VirtualRoot::Project, VirtualPath::new(name).ok()?).intern())
 }
 
+/// A subzine with a look of its own gets its own copy of the templates, in a folder with its `look.json`.
+pub fn files(typesetter: &Typesetter, edition: &Edition) -> Vec<(String, Bytes)> {
+    let picture = |(name, bytes): (&String, &Arc<[u8]>)| {
+        let grey = name.ends_with(".grey.png").then(|| typesetter.grey(bytes)).flatten();
+        (name.trim_start_matches('/').to_owned(), grey.map_or_else(|| Bytes::new(Arc::clone(bytes)), Bytes::new))
+    };
+    let mut all: Vec<(String, Bytes)> = edition.files.iter().map(picture).collect();
+    all.push(("data.json".to_owned(), Bytes::from_string(edition.data.to_string())));
+    for (nth, look) in edition.data["looks"].as_array().map_or(&[Value::Null][..], Vec::as_slice).iter().enumerate() {
+        let folder = if nth == 0 { String::new() } else { format!("look-{nth}/") };
+        all.push((format!("{folder}look.json"), Bytes::from_string(look.to_string())));
+        all.extend(
+            typesetter
+                .templates
+                .iter()
+                .map(|(name, (_, text))| (format!("{folder}{name}"), Bytes::from_string(text.clone()))),
+        );
+    }
+    all
+}
+
 impl<'a> World<'a> {
     pub fn new(typesetter: &'a Typesetter, template: &str, edition: &Edition) -> Option<World<'a>> {
-        let source =
-            |(name, (_, text)): (&String, &(_, String))| id(name).map(|id| (id, Source::new(id, text.clone())));
-        let mut files: HashMap<FileId, Bytes> =
-            edition.files.iter().filter_map(|(name, bytes)| Some((id(name)?, Bytes::new(bytes.clone())))).collect();
-        files.insert(id("data.json")?, Bytes::from_string(edition.data.to_string()));
-        Some(World {
-            typesetter,
-            main: id(template)?,
-            sources: typesetter.templates.iter().filter_map(source).collect(),
-            files,
-        })
+        let files =
+            files(typesetter, edition).into_iter().filter_map(|(name, bytes)| Some((id(&name)?, bytes))).collect();
+        Some(World { typesetter, main: id(template)?, files })
     }
+}
+
+#[comemo::memoize]
+fn parse(id: FileId, bytes: &Bytes) -> FileResult<Source> {
+    Ok(Source::new(id, bytes.as_str().map_err(|_| FileError::InvalidUtf8)?.to_owned()))
 }
 
 fn missing(id: FileId) -> FileError {
@@ -61,7 +79,7 @@ impl typst::World for World<'_> {
     }
 
     fn source(&self, id: FileId) -> FileResult<Source> {
-        self.sources.get(&id).cloned().ok_or_else(|| missing(id))
+        parse(id, &self.file(id)?)
     }
 
     fn file(&self, id: FileId) -> FileResult<Bytes> {

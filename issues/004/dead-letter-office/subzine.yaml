@@ -6,5 +6,6 @@ subtitle:
   fr: Ce qui n'a pu être distribué
 editor: Barnaby Quillfeather
 number: 15
+look: typewriter
 colour: '#1f6b57'
 running-order: [column, agony]

@@ -58,6 +58,7 @@ pub struct Bourse {
 struct Trader {
     name: String,
     joins: bool,
+    sent: bool,
     before: Account,
     after: Account,
     trims: Vec<Trim>,
@@ -143,7 +144,16 @@ impl Bourse {
             let mut after = before.clone();
             let trims = after.trade(&orders, &self.old_prices);
             let (joins, last_rank) = (keys.get("holdings").is_none(), keys.whole("last-rank"));
-            self.traders.push(Trader { name, joins, before, after, trims, unread: unread.len(), last_rank });
+            self.traders.push(Trader {
+                name,
+                joins,
+                sent: !letters.is_empty(),
+                before,
+                after,
+                trims,
+                unread: unread.len(),
+                last_rank,
+            });
         }
         // A slip in a name must not found a new player.
         for (name, letter) in rows {
@@ -273,20 +283,16 @@ impl Game for Bourse {
         (!self.finished).then(|| Sequel { stem: None, yaml: form.finish() }).into_iter().collect()
     }
 
+    fn receipts(&self) -> Vec<(String, bool)> {
+        self.traders.iter().map(|trader| (trader.name.clone(), trader.sent)).collect()
+    }
+
     fn check(&self, _: Option<&Bourse>) {
-        for (name, _) in self
-            .node
-            .peek("players")
-            .map_or(&[][..], Node::pairs)
-            .iter()
-            .filter(|(_, keys)| keys.peek("orders").is_none())
-        {
-            if self.node.peek("orders-file").is_none() {
-                name.span.warn(
-                    format!("{} has not sent orders", name.text().unwrap_or_default()),
-                    "paste them in, or leave the player to hold",
-                );
-            }
+        for Trader { name, .. } in self.traders.iter().filter(|trader| !trader.sent) {
+            self.node
+                .span
+                .near(&format!(" {name}:"))
+                .warn(format!("{name} has not sent orders"), "paste them in, or leave the player to hold");
         }
     }
 }

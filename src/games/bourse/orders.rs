@@ -52,7 +52,7 @@ fn tokens(text: &str) -> Vec<String> {
             '.' if !digit(at + 1) => spelt.push_str(" and "),
             '.' | '%' => spelt.push_str(" fraction "),
             '£' => spelt.push_str(" pounds "),
-            _ if at > 0 && digit(at) != digit(at - 1) => spelt.extend([' ', c]),
+            _ if digit(at) != spelt.ends_with(|last: char| last.is_ascii_digit()) => spelt.extend([' ', c]),
             _ => spelt.push(c),
         }
     }

@@ -69,6 +69,7 @@ fn notes(view: &Bourse) -> Vec<Text> {
     for trader in &view.traders {
         for trim in &trader.trims {
             let (name, currency) = (trader.name.as_str(), &view.currencies[trim.currency].name);
+            let currency = &Both::from_fn(|lang| currency.get(lang).to_lowercase());
             let key = match trim.limit {
                 Limit::SaleCap => "bourse-trim-cap",
                 Limit::Holding => "bourse-trim-holding",

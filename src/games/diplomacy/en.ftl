@@ -178,3 +178,8 @@ why-unreadable = is void: it cannot be read
 why-no-such-unit = is void: the power has no such unit
 why-faulty = is void: this house does not mend orders
 why-twice = is void: the unit has two different orders
+
+## On a reader’s own copy
+
+personal-power = In { $game } you play { $power }. Keep it secret.
+personal-standby = Please send standby orders for { $power } in { $game }.

@@ -187,3 +187,8 @@ why-unreadable = est nul : il est illisible
 why-no-such-unit = est nul : la puissance n’a pas cette unité
 why-faulty = est nul : les règles maison interdisent de corriger un ordre
 why-twice = est nul : l’unité a reçu deux ordres différents
+
+## On a reader’s own copy
+
+personal-power = Dans la partie { $game }, votre puissance est : { $power }. Gardez le secret.
+personal-standby = Merci d’envoyer des ordres de remplacement dans la partie { $game } ({ $power }).

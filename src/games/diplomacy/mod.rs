@@ -29,9 +29,9 @@ mod view;
 use serde_json::Value;
 
 use crate::board::{PowerId, Season};
-use crate::doc::{Report, Text};
+use crate::doc::{Report, Text, msg};
 use crate::lang::{Both, slug};
-use crate::roster::{RealName, Roster};
+use crate::roster::{Merit, RealName, Roster};
 use crate::source::Node;
 
 use super::{Context, Flyer, Game, Sequel, Standing, Standings};
@@ -40,7 +40,7 @@ use ending::Ending;
 use file::{GameFile, History, Status};
 use recipe::Seated;
 use season::{Letter, Table};
-use seating::Seating;
+use seating::{Attendance, News, Seating};
 use turn::Turn;
 
 pub use house::PRESET_KEYS;
@@ -167,10 +167,30 @@ impl Game for Diplomacy {
         })
     }
 
-    fn rewarded(&self) -> Vec<&RealName> {
+    fn receipts(&self) -> Vec<(String, bool)> {
+        let chairs = self.file.board.powers.iter().zip(&self.seating.chairs);
+        let due = chairs.filter(|(_, chair)| !matches!(chair.attendance, Attendance::NotDue | Attendance::Disorder));
+        due.map(|(power, chair)| (power.key.clone(), chair.attendance == Attendance::Sent)).collect()
+    }
+
+    fn messages(&self) -> Vec<(&RealName, Text)> {
+        let (file, mut all) = (&self.file, Vec::new());
+        for (power, chair) in file.board.powers.iter().zip(&self.seating.chairs).filter(|_| self.ending.is_none()) {
+            let say = |key: &'static str| msg!(key, game = file.name.as_str(), power = &power.name);
+            let is_new = self.seating.dealt || file.status == Status::Gamestart || chair.news.contains(&News::Replaced);
+            all.extend(
+                chair.seat.player.iter().filter(|_| file.anonymous && is_new).map(|name| (name, say("personal-power"))),
+            );
+            all.extend(chair.seat.standby.iter().map(|name| (name, say("personal-standby"))));
+        }
+        all
+    }
+
+    fn rewarded(&self) -> Vec<(&RealName, Merit)> {
         let (chairs, winners) = (&self.seating.chairs, self.ending.iter().flat_map(Ending::winners));
-        let stood_in = chairs.iter().filter(|chair| chair.news.contains(&seating::News::StandbyTookOver));
-        winners.map(|power| &chairs[power.0]).chain(stood_in).filter_map(|chair| chair.seat.player.as_ref()).collect()
+        let winners = winners.filter_map(|power| Some((chairs[power.0].seat.player.as_ref()?, Merit::Winner)));
+        let called = self.file.seats.iter().filter(|seat| self.played && !seat.standby_letter.orders.is_empty());
+        winners.chain(called.filter_map(|seat| Some((seat.standby.as_ref()?, Merit::Standby)))).collect()
     }
 
     fn takes_press(&self) -> bool {

@@ -149,7 +149,8 @@ fn write_rest(form: &mut Form, file: &GameFile, position: &Position) {
             Some(id) => Some(position.unit(id).filter(|unit| unit.power == entry.power)?),
             None => None,
         };
-        let places: Vec<String> = entry.places.iter().map(|&id| notation.province(id).en).collect();
+        // By id, as two boards of one game may share an abbreviation.
+        let places: Vec<&str> = entry.places.iter().map(|&id| file.board.province(id).id.as_str()).collect();
         let all = [
             ("power", entry.power.map(key)),
             ("other", entry.other.map(key)),

@@ -38,10 +38,22 @@ league-shots = { $shots ->
     [one] { $strength }, { $shots } tir.
    *[other] { $strength }, { $shots } tirs.
 }
-league-missed = Penalty manqué : { $names }.
-league-booked = Avertissement : { $names }.
-league-sent-off = Expulsion : { $names }.
-league-hurt = Blessure : { $names }.
+league-missed = { $count ->
+    [one] Penalty manqué : { $names }.
+   *[other] Penaltys manqués : { $names }.
+}
+league-booked = { $count ->
+    [one] Avertissement : { $names }.
+   *[other] Avertissements : { $names }.
+}
+league-sent-off = { $count ->
+    [one] Expulsion : { $names }.
+   *[other] Expulsions : { $names }.
+}
+league-hurt = { $count ->
+    [one] Blessure : { $names }.
+   *[other] Blessures : { $names }.
+}
 league-key = Les cinq nombres donnent la force du gardien, du libéro, de la défense, du milieu et de l’attaque. p : sur penalty.
 league-no-line-up = Sans composition : l’arbitre a formé l’équipe.
 league-unknown = { $name } n’est pas dans l’effectif.
@@ -50,7 +62,7 @@ league-twice = { $name } figurait deux fois.
 league-too-many = { $name } était en surnombre.
 league-added = { $name } complète l’équipe.
 league-apprentice = L’apprenti { $name } est acheté pour { $price }K.
-league-home-points = Les points de domicile sont ramenés à ce qui est permis.
+league-home-points = L’avantage du terrain est ramené à ce qui est permis.
 league-hardness = La dureté est ramenée à ce qui est permis.
 league-trap = Pas de piège du hors-jeu avec un libéro.
 league-ratio = Un secteur est ramené au triple du plus faible.

@@ -282,15 +282,27 @@ impl Game for League {
         (!season.coming.is_empty()).then(|| Sequel { stem: None, yaml: form.finish() }).into_iter().collect()
     }
 
+    fn receipts(&self) -> Vec<(String, bool)> {
+        let is_sent = |club: &Club| {
+            self.season
+                .days
+                .iter()
+                .any(|day| club.line_ups.as_ref().and_then(|all| all.peek(&day.to_string())).is_some())
+        };
+        self.season
+            .clubs
+            .iter()
+            .filter(|club| !club.squad.is_empty())
+            .map(|club| (club.key.clone(), is_sent(club)))
+            .collect()
+    }
+
     fn check(&self, _: Option<&League>) {
-        for club in self.season.clubs.iter().filter(|club| !club.squad.is_empty()) {
-            let is_sent = |day: &u32| club.line_ups.as_ref().and_then(|all| all.peek(&day.to_string())).is_some();
-            if !self.season.days.iter().any(is_sent) {
-                self.node
-                    .span
-                    .near(&format!(" {}:", club.key))
-                    .warn(format!("{} has not sent a line-up", club.key), "paste it in, or let the last one stand");
-            }
+        for (club, _) in Game::receipts(self).iter().filter(|(_, sent)| !sent) {
+            self.node
+                .span
+                .near(&format!(" {club}:"))
+                .warn(format!("{club} has not sent a line-up"), "paste it in, or let the last one stand");
         }
     }
 }

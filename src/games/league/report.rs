@@ -49,7 +49,8 @@ fn account(view: &Season, club: &Club, summary: &Summary, side: usize) -> Vec<Ce
     let (incidents, name) = (&summary.incidents[side], |incident: &Incident| club.squad[incident.player].name.as_str());
     let mut goals: Vec<(&str, Vec<String>)> = Vec::new();
     for incident in incidents.iter().filter(|incident| incident.scores()) {
-        let minute = format!("{}′{}", incident.minute, if incident.what == Happening::Penalty { "p" } else { "" });
+        let minute =
+            format!("{}′{}", incident.minute, if incident.what == Happening::Penalty { "\u{a0}(p)" } else { "" });
         match goals.iter_mut().find(|(scorer, _)| *scorer == name(incident)) {
             Some((_, minutes)) => minutes.push(minute),
             None => goals.push((name(incident), vec![minute])),
@@ -59,7 +60,7 @@ fn account(view: &Season, club: &Club, summary: &Summary, side: usize) -> Vec<Ce
     let listed = |key: &'static str, is_it: &dyn Fn(Happening) -> bool| {
         let names: Vec<Text> =
             incidents.iter().filter(|incident| is_it(incident.what)).map(|incident| name(incident).into()).collect();
-        (!names.is_empty()).then(|| msg!(key, names = Text::Joined(names, ", ")))
+        (!names.is_empty()).then(|| msg!(key, count = names.len(), names = Text::Joined(names, ", ")))
     };
     let notes = [
         listed("league-missed", &|what| what == Happening::PenaltyMissed),
@@ -68,7 +69,11 @@ fn account(view: &Season, club: &Club, summary: &Summary, side: usize) -> Vec<Ce
         listed("league-hurt", &|what| matches!(what, Happening::Injured(_))),
     ];
     let strength = summary.strength[side].map(|level| level.to_string()).join("-");
-    let notes = [msg!("league-shots", strength = strength, shots = summary.shots[side])]
+    let penalties = incidents
+        .iter()
+        .filter(|incident| matches!(incident.what, Happening::Penalty | Happening::PenaltyMissed))
+        .count();
+    let notes = [msg!("league-shots", strength = strength, shots = summary.shots[side] as usize + penalties)]
         .into_iter()
         .chain(notes.into_iter().flatten());
     let notes = Text::Joined(notes.chain(summary.mends[side].iter().map(|one| mend(view, one))).collect(), " ");
@@ -108,7 +113,9 @@ fn table(view: &Season) -> Block {
     for place in &places {
         let (club, rank) =
             (&view.clubs[place.club], 1 + places.iter().filter(|other| other.merit() > place.merit()).count());
-        let manager = club.manager.iter().map(|name| Inline::styled(Style::Note, format!(" {name}")));
+        let code = (club.title() != club.key).then(|| Inline::text(format!(" ({})", club.key)));
+        let manager =
+            code.into_iter().chain(club.manager.iter().map(|name| Inline::styled(Style::Note, format!(" {name}"))));
         let counts = [place.played(), place.won, place.drawn, place.lost, place.scored, place.conceded].map(cell);
         let row = [cell(rank), strong(club.title()).into_iter().chain(manager).collect()]
             .into_iter()

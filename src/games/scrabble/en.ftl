@@ -12,7 +12,7 @@ scrabble-entrant = Entrant
 scrabble-plays = Words
 scrabble-total = Total
 scrabble-points = { $points } points
-scrabble-claimed = claimed { $points }
+scrabble-claimed = not the { $points } claimed
 
 ## Why an entry is void
 
@@ -28,8 +28,10 @@ scrabble-unknown = Void: word { $nth } makes { $word }, which is not in the dict
 
 ## Par and the league
 
-scrabble-par = Par, { $points } points
-scrabble-par-beaten = Par, { $points } points: beaten!
+scrabble-in-english = in English
+scrabble-in-french = in French
+scrabble-par = Par { $language }, { $points } points
+scrabble-par-beaten = Par { $language }, { $points } points: beaten!
 scrabble-free-issue = { $count ->
     [one] { $names } wins a free issue.
    *[other] { $names } each win a free issue.

@@ -12,7 +12,7 @@ scrabble-entrant = Concurrent
 scrabble-plays = Mots
 scrabble-total = Total
 scrabble-points = { $points } points
-scrabble-claimed = annoncé : { $points }
+scrabble-claimed = et non { $points }
 
 ## Why an entry is void
 
@@ -28,8 +28,10 @@ scrabble-unknown = Nul : le mot nº { $nth } forme { $word }, absent du dictionn
 
 ## Par and the league
 
-scrabble-par = Top, { $points } points
-scrabble-par-beaten = Top, { $points } points : battu !
+scrabble-in-english = en anglais
+scrabble-in-french = en français
+scrabble-par = Top { $language }, { $points } points
+scrabble-par-beaten = Top { $language }, { $points } points : battu !
 scrabble-free-issue = { $count ->
     [one] { $names } gagne un numéro gratuit.
    *[other] { $names } gagnent chacun un numéro gratuit.

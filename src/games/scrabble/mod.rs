@@ -18,7 +18,7 @@ use serde_json::{Map, Value, json};
 
 use crate::doc::Report;
 use crate::lang::{Both, Lang, words};
-use crate::roster::{RealName, Roster};
+use crate::roster::{Merit, RealName, Roster};
 use crate::source::{Fields, Item, Node};
 
 use super::{Context, Game, Sequel};
@@ -197,9 +197,9 @@ impl Game for Scrabble {
         sequel::write(self)
     }
 
-    fn rewarded(&self) -> Vec<&RealName> {
+    fn rewarded(&self) -> Vec<(&RealName, Merit)> {
         let winners = Lang::BOTH.into_iter().flat_map(|lang| self.competition.winners(lang));
-        winners.filter_map(|winner| self.person(winner)).collect()
+        winners.filter_map(|winner| Some((self.person(winner)?, Merit::Winner))).collect()
     }
 
     fn check(&self, _: Option<&Scrabble>) {

@@ -136,7 +136,12 @@ pub fn report(competition: &Competition) -> Report {
         for par in competition.par.iter().filter(|par| par.lang == lang) {
             // A player may beat the search, and then theirs is the best that is known.
             let beaten = entries.first().is_some_and(|best| best.total() > par.total());
-            let title = msg!(if beaten { "scrabble-par-beaten" } else { "scrabble-par" }, points = par.total());
+            let language = msg!(if lang == Lang::En { "scrabble-in-english" } else { "scrabble-in-french" });
+            let title = msg!(
+                if beaten { "scrabble-par-beaten" } else { "scrabble-par" },
+                language = language,
+                points = par.total()
+            );
             let words = par
                 .plays
                 .iter()

@@ -17,7 +17,8 @@ pub fn read(node: Option<&Node>, reader: Reader<'_>, recipe: &Recipe) -> Vec<(En
         let place = |item: &Item| {
             let unknown =
                 || item.span().refuse(format!("unknown province \"{}\"", item.text), "restore it from the last issue");
-            reader.province(&item.text).or_else(unknown)
+            let by_id = reader.board.province_ids().find(|&id| reader.board.province(id).id == item.text);
+            by_id.or_else(|| reader.province(&item.text)).or_else(unknown)
         };
         let (places, count) = (fields.items("places").iter().filter_map(place).collect(), fields.whole::<u16>("count"));
         let entry = Entry {
