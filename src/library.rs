@@ -1,12 +1,14 @@
 //! What a program can do with dipzine besides running its commands.
 
+use std::any::Any;
 use std::fmt;
 use std::path::Path;
 
-use crate::diag::{Diagnostic, Log};
+use crate::diag::{Diagnostic, Log, Span};
 use crate::doc::Scene;
 use crate::draw::{self, Look};
 use crate::games::Played;
+use crate::games::diplomacy::Diplomacy;
 use crate::issue::Setting;
 use crate::lang::Lang;
 use crate::locale::Voice;
@@ -23,6 +25,7 @@ use crate::source;
 pub struct Turn {
     game: Box<dyn Played>,
     map: Option<Scene>,
+    file: Span,
 }
 
 /// What is wrong with a file. It displays each fault with its file, line and remedy.
@@ -44,12 +47,22 @@ impl Turn {
         let setting = Setting::of_folder(&source::folder_above(file.as_ref()), &log);
         let game =
             setting.play(file.as_ref(), &log).filter(|_| log.errors() == 0).ok_or_else(|| Faults(log.sorted()))?;
-        Ok(Turn { map: game.report(&setting.zine.roster).maps.into_iter().next(), game })
+        Ok(Turn {
+            map: game.report(&setting.zine.roster).maps.into_iter().next(),
+            game,
+            file: log.file(file.as_ref(), ""),
+        })
     }
 
     /// The result that `dipzine adjudicate --json` prints. It is the GM's view, secrets included.
     pub fn to_json(&self) -> String {
         self.game.result().to_string()
+    }
+
+    /// For the benchmark: reads and judges a Diplomacy game's orders again, and gives their number.
+    #[doc(hidden)]
+    pub fn replay(&self) -> Option<usize> {
+        (&*self.game as &dyn Any).downcast_ref::<Diplomacy>()?.replay(&self.file)
     }
 
     /// The public map in colour, if the game has one and `language` is `"en"` or `"fr"`.

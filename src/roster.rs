@@ -84,7 +84,8 @@ pub const COLUMNS: &[Column] = &[
     ("email", &["e mail", "courriel", "mail", "mel"]),
     ("zone", &["postal zone", "zone postale"]),
     ("status", &["statut", "last issue", "dernier numero"]),
-    ("note", &["message", "mot"]),
+    // Not "note": a column of that name holds what the editor would not say to the reader.
+    ("message", &["mot", "personal message", "message personnel"]),
 ];
 
 /// A row of people.csv.

@@ -21,6 +21,7 @@
 #let message-height = 34mm
 
 #let message-box(title, body) = block(width: 100%, height: message-height, fill: white, stroke: 0.8pt + navy, radius: 1.2mm, inset: 3mm, {
+  set align(top)
   kicker(title)
   block(above: 2.4mm, body)
 })

@@ -2,6 +2,7 @@
 
 #import "look.typ": *
 #import "theme.typ": *
+#import "drawing.typ": scaled
 
 #let badge(letter, colour) = {
   let face = align(center + horizon, sans(letter, size: 6.5pt, weight: "bold", fill: white))
@@ -29,7 +30,7 @@
   let (width, height) = (node.width * 1mm, node.height * 1mm)
   let upright = calc.min(most, room.width / width, (text-height - 1mm) / height)
   let sideways = calc.min(1, room.width / height, (text-height - 1mm) / width)
-  let picture(factor) = image(node.file, width: width * factor, alt: node.alt)
+  let picture(factor) = scaled(node, factor)
   block(width: 100%, align(center, if upright < smallest-map and sideways > upright and node.wide {
     rotate(-90deg, reflow: true, picture(sideways))
   } else {
@@ -155,6 +156,6 @@
   else if t == "panels" {
     set par(justify: false, first-line-indent: 0pt, leading: 0.5em)
     let panel(blocks) = grid.cell(breakable: false, if node.across > 2 { sans(size: 8.8pt, inner(blocks)) } else { inner(blocks) })
-    block(above: 2.5mm, below: 2.5mm, grid(columns: (1fr,) * node.across, column-gutter: 4mm, row-gutter: 3.5mm, ..node.c.map(panel)))
+    block(above: 2.5mm, below: 2.5mm, grid(columns: (1fr,) * node.across, column-gutter: if node.across > 2 { 4mm } else { gutter }, row-gutter: 3.5mm, ..node.c.map(panel)))
   }
 }

@@ -8,4 +8,4 @@
 #set document(title: data.name, date: none)
 #set page(header: align(right, kicker(data.name, fill: quiet, size: 7.5pt)), header-ascent: 4mm)
 
-#context game(data.parts.first(), 0, accent, 0pt).body
+#context game(data.parts.first(), 0, accent).body

@@ -70,7 +70,7 @@
 
 #let games-table = if games.len() > 0 {
   section(labels.games)
-  listing((1.15fr, 1fr, 1fr, auto), games.map(((at, part)) => (
+  listing((1.2fr, 1.15fr, 0.95fr, auto), games.map(((at, part)) => (
     link(target(at), strong(inline-pair(part.title))),
     sans(stacked-pair(part.listing.variant), size: 9pt),
     sans(stacked-pair(part.listing.state), size: 9pt),

@@ -2,9 +2,11 @@
 
 #import "theme.typ": *
 #import "blocks.typ": drawing, render
-#import "article.typ": between-parts, flowing, height-of, language-mark, signpost
+#import "article.typ": between-parts, language-mark, signpost
 
-#let head(part, at, colour) = block(below: 2.6mm, sticky: true, breakable: false, {
+#let height-of(body) = measure(block(width: text-width, body)).height
+
+#let head(part, at, colour) = block(below: if part.map == none { 4mm } else { 2.6mm }, sticky: true, breakable: false, {
   set par(justify: false, leading: 0.45em)
   if part.listing == none { block(below: 3.2mm, line(length: 100%, stroke: 1.6pt + colour)) }
   let long = measure(display(inline-pair(part.title), size: 23pt)).width > 95mm and part.listing != none
@@ -37,8 +39,8 @@
   let all(tight) = orders(tight) + press(part, colour, tight)
   if part.more-maps.len() > 0 {
     // A game on two boards: the first map, then the orders, which run on to the page of the second.
-    let plate(map) = block(width: 100%, spacing: 2mm, breakable: false, drawing(map, most: 0.92))
-    return (body: head + plate(map) + orders(true) + part.more-maps.map(plate).join() + press(part, colour, false), over: none)
+    let plate(map) = block(width: 100%, spacing: 2mm, breakable: false, drawing(map, most: calc.max(0.92, smallest-map)))
+    return (body: head + plate(map) + orders(true) + part.more-maps.map(plate).join() + press(part, colour, false), over: [])
   }
   if text-width / (map.width * 1mm) < smallest-map {
     // A large board has a page to itself, after the orders.
@@ -46,11 +48,12 @@
   }
   let free(rest) = (text-height - 3.5mm - height-of(head + rest)) / (map.height * 1mm)
   let page(room, rest) = head + block(width: 100%, spacing: 1.5mm, drawing(map, most: calc.min(1, room))) + rest
-  for (tight, least) in ((false, 0.88), (true, smallest-map)) {
-    let room = free(all(tight))
-    if room >= least { return (body: page(room, all(tight)), over: none) }
-  }
-  let tight = free(orders(false)) < 0.88
+  // Measuring is slow, and what barely fits when set tight will not fit otherwise.
+  let closely = free(all(true))
+  let loosely = if closely >= 0.93 { free(all(false)) } else { 0 }
+  if loosely >= 0.88 { return (body: page(loosely, all(false)), over: none) }
+  if closely >= smallest-map { return (body: page(closely, all(true)), over: none) }
+  let tight = free(orders(true)) < 0.93 or free(orders(false)) < 0.88
   let room = free(orders(tight))
   if room >= smallest-map {
     let over = press(part, colour, false)
@@ -61,19 +64,17 @@
   }
 }
 
-#let game(part, at, colour, used, above: none) = {
-  let (head, new-page) = (above + head(part, at, colour), pagebreak(weak: true))
+// It needs context. It gives the content, whether that starts a page, and whether it fills its last one.
+#let game(part, at, colour, above: none) = {
+  let head = above + head(part, at, colour)
   if part.map != none {
-    let (body, over) = with-map(part, head, colour)
-    // A second page is not left half empty.
-    let appendix = render(part.appendix, colour: colour)
-    if over == none and appendix == none { return (body: new-page + body + new-page, used: 0pt, new-page: true) }
-    return (body: new-page + body + if over == none { new-page } + appendix, used: flowing(over + appendix, 0pt).used, new-page: true)
+    let ((body, over), appendix) = (with-map(part, head, colour), render(part.appendix, colour: colour))
+    let full = over == none and appendix == none
+    return (body: body + if over == none { pagebreak(weak: true) } + appendix, new-page: true, full: full)
   }
-  let rest = render(part.body, colour: colour) + press(part, colour, false)
-  // Grids and short tables cannot break, so these are kept whole where a page can hold them.
-  let whole = block(above: between-parts, breakable: height-of(head + rest) > 0.7 * text-height, head + rest)
-  let fits = used + between-parts + height-of(whole) < text-height
-  let long = height-of(whole) > 0.7 * text-height and used > 0.3 * text-height and not bilingual
-  (body: if long { new-page } + whole, new-page: long or not (fits or height-of(whole) > 0.7 * text-height), used: flowing(whole, if (fits or height-of(whole) > 0.7 * text-height) and not long { used + between-parts } else { 0pt }).used)
+  let whole = head + render(part.body, colour: colour) + press(part, colour, false)
+  if part.listing == none { return (body: block(above: between-parts, whole), new-page: false, full: false) }
+  // Grids and short tables cannot break, so a game is kept whole where a page can hold it.
+  let long = height-of(whole) > 0.7 * text-height
+  (body: block(above: between-parts, breakable: long, whole), new-page: long, full: false)
 }

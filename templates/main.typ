@@ -2,9 +2,8 @@
 
 #import "theme.typ": *
 #import "front.typ": colophon, cover, page-one, target
-#import "article.typ": height-of
-#import "back.typ": message-box, message-height, subscriptions
-#import "parts.typ": filler, run
+#import "back.typ": message-box, subscriptions
+#import "parts.typ": run, spare-fillers
 #import "style.typ": house-style
 
 #set document(
@@ -45,10 +44,7 @@
 #let early-colophon = ends-with-map and not data.message-box and subscriptions == none
 #if early-colophon { place(bottom, float: true, clearance: 6mm, colophon) }
 
-#context {
-  let floats = if early-colophon { height-of(colophon) + 6mm } else if data.message-box { message-height + 6mm } else { 0pt }
-  let (body, fillers) = run(0, 0, height-of(page-one) + floats, data.fillers)
-  body + fillers.map(art => filler(art, 56mm)).join()
-}
+#context run(0, 0)
+#spare-fillers
 
 #if not early-colophon { v(1fr) + subscriptions + v(6mm) + colophon }

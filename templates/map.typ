@@ -1,5 +1,7 @@
 // One map on a page of its own size or, given a paper, as large as fits on it.
 
+#import "drawing.typ": scaled
+
 #let data = json("/data.json")
 #let (width, height) = data.size.map(side => side * 1mm)
 #let paper = if data.paper != none { data.paper.map(side => side * 1mm) }
@@ -11,4 +13,4 @@
   (width: paper.first(), height: paper.last(), margin: 10mm, flipped: width > height * 1.1)
 })
 
-#image("/map.svg", width: 100%, height: 100%, fit: "contain")
+#place(center + horizon, layout(room => scaled(data.map, calc.min(room.width / width, room.height / height))))

@@ -12,9 +12,10 @@ fillers:
   - {picture: filler-pigeon.svg, credit: Hortense Plumevive}
   - {picture: filler-stamps.svg, credit: Wendell Oddsock}
   - {picture: filler-rhinoceros.svg, credit: Hortense Plumevive}
-running-order: [editorial, hinweis, the-long-stab, deluge-strategy, apologie, variant-rules, reviews, letters, dead-letter-office,
+running-order: [editorial, hinweis, the-long-stab, deluge-strategy, openings, apologie, convention, variant-rules, reviews,
+  letters, dead-letter-office,
   marengo, balaclava, domino, ararat, mathom, stiletto, brumaire, atomium, okapi, bourse, league, dipsoscrabble-3,
-  dipsoscrabble-4, poll, tortillard, waiting-lists, catalogue, register, survey, directory]
+  dipsoscrabble-4, poll, tortillard, waiting-lists, house-rules, catalogue, register, survey, directory]
 
 # For the box on page 1 of a personal copy.
 notes:

@@ -5,6 +5,7 @@ use std::f64::consts::TAU;
 
 use crate::chance::Dice;
 
+use super::point::simplified;
 use super::{Arc, Face, Grid, Point, Rect};
 
 /// East, south, west and north.
@@ -144,17 +145,7 @@ impl Arc {
 
     /// Drops the points that move the line by less than `tolerance`.
     pub fn simplify(&mut self, tolerance: f64) {
-        fn keep(points: &[Point], tolerance: f64, kept: &mut Vec<Point>) {
-            let (first, last) = (points[0], points[points.len() - 1]);
-            let off = |at: &usize| points[*at].distance_to_segment(first, last);
-            match (1..points.len() - 1).max_by(|a, b| off(a).total_cmp(&off(b))).filter(|at| off(at) > tolerance) {
-                Some(at) => [&points[..=at], &points[at..]].iter().for_each(|part| keep(part, tolerance, kept)),
-                None => kept.push(last),
-            }
-        }
-        let mut kept = self.points[..1].to_vec();
-        keep(&self.points, tolerance, &mut kept);
-        self.points = kept;
+        self.points = simplified(&self.points, tolerance);
     }
 
     /// Moves the two ends, and the points between in proportion.

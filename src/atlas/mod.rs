@@ -23,7 +23,7 @@ mod survey;
 pub use anchors::{CENTRE_RADIUS, LABEL_SIZE, UNIT_HALF};
 pub use fit::fit;
 pub use plan::{Berth, Canal, Frame, Kind, Lens, Plan, Projection, Region, Stroke, World, pair};
-pub use point::{Point, Rect};
+pub use point::{Point, Rect, simplified};
 pub use proof::{Fault, Flaw};
 pub use raster::Grid;
 pub use sheet::{Arc, Face, Place, Sheet};

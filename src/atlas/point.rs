@@ -132,3 +132,22 @@ impl Rect {
         apart.x.abs() < reach.x && apart.y.abs() < reach.y
     }
 }
+
+/// A line without the points that move it by less than `tolerance` (Douglas and Peucker).
+pub fn simplified(points: &[Point], tolerance: f64) -> Vec<Point> {
+    fn keep(points: &[Point], tolerance: f64, kept: &mut Vec<Point>) {
+        let [first, inner @ .., last] = points else { return };
+        let farthest = inner
+            .iter()
+            .map(|point| point.distance_to_segment(*first, *last))
+            .zip(1..)
+            .max_by(|a, b| a.0.total_cmp(&b.0));
+        match farthest.filter(|(off, _)| *off > tolerance) {
+            Some((_, at)) => [&points[..=at], &points[at..]].iter().for_each(|part| keep(part, tolerance, kept)),
+            None => kept.push(*last),
+        }
+    }
+    let mut kept: Vec<Point> = points.first().copied().into_iter().collect();
+    keep(points, tolerance, &mut kept);
+    kept
+}

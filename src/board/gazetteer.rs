@@ -45,6 +45,8 @@ struct Phrase {
 
 pub struct Gazetteer {
     exact: HashMap<String, Vec<(ProvinceId, Source)>>,
+    /// By `slot`.
+    codes: Vec<Option<u16>>,
     phrases: Vec<Phrase>,
     nations: Vec<(PowerId, Vec<String>)>,
     letters: Vec<String>,
@@ -57,6 +59,12 @@ pub struct Gazetteer {
 fn telling<S: AsRef<str>>(all: &[S]) -> Vec<String> {
     let kept = all.iter().map(AsRef::as_ref).filter(|word| !SEA_WORDS.contains(word) && !SMALL_WORDS.contains(word));
     kept.map(str::to_owned).collect()
+}
+
+/// A number for each word of three small letters.
+fn slot(code: &[u8]) -> Option<usize> {
+    let &[a @ b'a'..=b'z', b @ b'a'..=b'z', c @ b'a'..=b'z'] = code else { return None };
+    Some((usize::from(a - b'a') * 26 + usize::from(b - b'a')) * 26 + usize::from(c - b'a'))
 }
 
 fn distinct(found: impl Iterator<Item = ProvinceId>) -> Vec<ProvinceId> {
@@ -79,8 +87,15 @@ impl Gazetteer {
             nations.extend(names.into_iter().chain(&power.aliases).map(|name| (PowerId(at), words(name))));
         }
         let letters = powers.iter().map(|power| words(&power.badge.letter).concat()).collect();
-        let mut gazetteer =
-            Gazetteer { exact: HashMap::new(), phrases: Vec::new(), nations, letters, numbered, longest: 1 };
+        let mut gazetteer = Gazetteer {
+            exact: HashMap::new(),
+            codes: vec![None; 26 * 26 * 26],
+            phrases: Vec::new(),
+            nations,
+            letters,
+            numbered,
+            longest: 1,
+        };
         for (at, province) in provinces.iter().enumerate() {
             let id = ProvinceId(at);
             let mut add =
@@ -101,6 +116,7 @@ impl Gazetteer {
             }
             province.loosely.iter().for_each(|form| add(form, Source::Loose));
         }
+        gazetteer.index_codes();
         gazetteer
     }
 
@@ -132,6 +148,22 @@ impl Gazetteer {
             proper = those(&|source| lang(source).is_some());
         }
         distinct(proper.into_iter().chain(those(&|source| source == Source::Loose)))
+    }
+
+    /// The province that these three small letters name outright, if they can name no other in any dialect.
+    pub fn only(&self, code: &[u8]) -> Option<ProvinceId> {
+        self.codes.get(slot(code)?).copied()?.map(|id| ProvinceId(id.into()))
+    }
+
+    fn index_codes(&mut self) {
+        for (key, entries) in &self.exact {
+            let named = entries.iter().find(|(_, source)| matches!(source, Source::Name(_))).map(|(id, _)| *id);
+            if let Some((slot, id)) =
+                slot(key.as_bytes()).zip(named).filter(|(_, id)| entries.iter().all(|(other, _)| other == id))
+            {
+                self.codes[slot] = id.0.try_into().ok();
+            }
+        }
     }
 
     /// The provinces that these words might be meant for, when they name none outright.

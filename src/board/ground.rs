@@ -19,7 +19,7 @@ pub enum UnitKind {
     Army,
     Fleet,
     /// One of the board's `pieces`. It walks like an army, but neither fights nor holds a province.
-    Token(usize),
+    Token(u8),
 }
 
 impl UnitKind {
@@ -137,7 +137,11 @@ impl Ground {
     }
 
     pub fn reaches(&self, kind: UnitKind, from: Location, to: ProvinceId) -> bool {
-        self.steps(kind, from).any(|step| step.province == to)
+        let space = self.space(from.province);
+        match kind {
+            UnitKind::Fleet => space.fleet.iter().any(|(coast, step)| step.province == to && *coast == from.coast),
+            _ => space.army.contains(&to),
+        }
     }
 
     /// Whether a fleet could sail between the two, from any coast.

@@ -175,7 +175,7 @@ fn opening(powers: &[(Node, Node)], provinces: &[Province], ground: &Ground, tok
         let size = item.text[..item.text.len() - text.len()].parse::<u8>().map_or(1, u32::from);
         let first = text.split([' ', '(']).next().unwrap_or_default();
         let (kind, rest) = match (tokens.iter().position(|token| token.letters == first), text.split_at_checked(1)) {
-            (Some(nth), _) => (UnitKind::Token(nth), &text[first.len()..]),
+            (Some(nth), _) => (UnitKind::Token(nth.try_into().ok()?), &text[first.len()..]),
             (_, Some(("A" | "a", rest))) => (UnitKind::Army, rest),
             (_, Some(("F" | "f", rest))) => (UnitKind::Fleet, rest),
             _ => return item.span().refuse(format!("\"{}\" is not a unit", item.text), "write A par or F stp/sc"),

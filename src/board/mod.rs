@@ -120,14 +120,14 @@ impl Board {
         match kind {
             UnitKind::Army => "A",
             UnitKind::Fleet => "F",
-            UnitKind::Token(nth) => &self.tokens[nth].letters,
+            UnitKind::Token(nth) => &self.tokens[usize::from(nth)].letters,
         }
     }
 
     /// The token that a folded word names.
     pub fn token(&self, word: &str) -> Option<UnitKind> {
         let named = |token: &Token| token.aliases.iter().any(|alias| alias == word);
-        self.tokens.iter().position(named).map(UnitKind::Token)
+        self.tokens.iter().position(named)?.try_into().ok().map(UnitKind::Token)
     }
 
     pub fn power_ids(&self) -> impl Iterator<Item = PowerId> + use<> {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use crate::diag::{Log, Span, suggest};
 use crate::lang::slug;
@@ -90,6 +90,11 @@ impl Shelf {
 
     /// Faults go to `asker`'s log.
     pub fn board(&self, id: &str, asker: &Span) -> Option<Arc<Board>> {
+        // With no boards of its own, every zine has the same ones.
+        static COMMON: LazyLock<Shelf> = LazyLock::new(|| Shelf::new(None));
+        if self.folder.as_ref().is_some_and(|folder| !folder.exists()) {
+            return COMMON.board(id, asker);
+        }
         let id = slug(id);
         let mut boards = self.boards.lock().unwrap_or_else(PoisonError::into_inner);
         if !boards.contains_key(&id) {

@@ -94,14 +94,16 @@ fn maps(issue: &Issue, langs: &[Lang], options: &Options, typesetter: &Typesette
     let games = issue.games().flat_map(|game| numbered(game.stem.clone(), &game.report.maps));
     let wanted: Vec<_> =
         games.flat_map(|(stem, scene)| langs.iter().map(move |&lang| (stem.clone(), scene, lang))).collect();
-    let files = wanted.into_par_iter().map(|(stem, scene, lang)| {
-        let drawing = draw::map(scene, Look::new(Voice::only(lang), options.printing.mono));
+    // From the last, as the editions start from the first: each finds the other's boards already read.
+    let files = wanted.into_par_iter().rev().map(|(stem, scene, lang)| {
+        let look = Look::new(Voice::only(lang), options.printing.mono);
+        let drawing = draw::map(scene, look);
         let path = |extension: &str| out.join("maps").join(format!("{stem}.{}.{extension}", lang.code()));
-        let mut files = vec![(path("pdf"), typesetter.map_pdf(&drawing, None)?)];
+        let mut files = vec![(path("svg"), drawing.svg.clone().into_bytes())];
         if options.png {
             files.push((path("png"), typesetter.map_png(&drawing)?));
         }
-        files.push((path("svg"), drawing.svg.into_bytes()));
+        files.push((path("pdf"), typesetter.map_pdf(drawing, None)?));
         Some(files)
     });
     Some(files.collect::<Option<Vec<Files>>>()?.concat())
@@ -125,7 +127,7 @@ fn edition(
     )];
     let mut lines = vec![format!("{} ({} pages)", path(".pdf").display(), pages.count())];
     if options.binding.booklet {
-        let sides = options.binding.booklet(issue, typesetter, print, &pages)?;
+        let sides = options.binding.impose(&options.binding.pages(issue, typesetter, print, &pages)?)?;
         files.push((path("-booklet.pdf"), typesetter.pdf(&sides, Purpose::Paper)?));
         lines.push(format!("{} ({} sheets)", path("-booklet.pdf").display(), sides.count() / 2));
     }
@@ -165,10 +167,11 @@ pub fn run(options: &Options, log: &Log) -> Option<()> {
         ])
     };
     let (editions, loose) = rayon::join(
-        || voices.par_iter().map(|&voice| edition(issue, voice, options, &typesetter, out)).collect::<Option<Vec<_>>>(),
+        || // The bilingual edition takes longest, so it starts first.
+voices.par_iter().rev().map(|&voice| edition(issue, voice, options, &typesetter, out)).collect::<Option<Vec<_>>>(),
         loose,
     );
-    let (files, lines): (Vec<Files>, Vec<Vec<String>>) = editions?.into_iter().unzip();
+    let (files, lines): (Vec<Files>, Vec<Vec<String>>) = editions?.into_iter().rev().unzip();
     let (mut files, mut lines): (Files, _) = (files.into_iter().flatten().collect(), lines.concat());
     for (what, more) in loose? {
         lines.extend((!more.is_empty()).then(|| format!("{} ({} files)", out.join(what).display(), more.len())));

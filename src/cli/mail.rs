@@ -14,7 +14,7 @@ use crate::post::personal::Personal;
 use crate::post::print_list::{self, Bulk};
 use crate::post::stationery::Sheet;
 use crate::post::{Copy, FreeIssues, Mailing, Reader, email};
-use crate::typeset::{Pages, Purpose, Typesetter};
+use crate::typeset::{self, Pages, Purpose, Typesetter};
 use crate::{progress, publish, source};
 
 use super::output::{self, Files, Staged};
@@ -62,7 +62,10 @@ fn offset(text: &str) -> Result<[f64; 2], &'static str> {
 
 /// An edition, laid out once for all its readers.
 struct Master {
-    pages: Pages,
+    page_one: Pages,
+    /// As on paper, where a reduced booklet has other pages.
+    page_one_on_paper: Pages,
+    length_on_paper: usize,
     /// Its PDF, then any booklet.
     files: Vec<(String, Vec<u8>)>,
 }
@@ -72,14 +75,23 @@ fn master(issue: &Issue, voice: Voice, options: &Options, typesetter: &Typesette
     let pages = typesetter.lay_out("main.typ", &publish::edition(issue, print))?;
     let mut files =
         vec![(file_name(issue, &format!("{}.pdf", voice.name())), typesetter.pdf(&pages, Purpose::Reading)?)];
+    let on_paper = options.binding.pages(issue, typesetter, print, &pages)?;
     if options.binding.booklet {
-        let sides = options.binding.booklet(issue, typesetter, print, &pages)?;
+        let sides = options.binding.impose(&on_paper)?;
         files.push((
             file_name(issue, &format!("{}-booklet.pdf", voice.name())),
             typesetter.pdf(&sides, Purpose::Paper)?,
         ));
     }
-    Some(Master { pages, files })
+    // Page 1 follows the cover.
+    let master = Master {
+        page_one: pages.page(1),
+        page_one_on_paper: on_paper.page(1),
+        length_on_paper: on_paper.count(),
+        files,
+    };
+    typeset::forget_layouts(0);
+    Some(master)
 }
 
 fn addressed(issue: &Issue, mailing: &Mailing<'_>, options: &Options, out: &Path, log: &Log) -> Option<Files> {
@@ -140,12 +152,16 @@ pub fn run(options: &Options, log: &Log) -> Option<()> {
     let bar = progress::bar("mail", mailing.copies.len());
     let voices: BTreeMap<&str, Voice> =
         mailing.copies.iter().map(|copy| (copy.reader.voice.name(), copy.reader.voice)).collect();
-    let masters = voices.into_par_iter().map(|(name, voice)| Some((name, master(issue, voice, options, &typesetter)?)));
+    let masters = voices.into_iter().map(|(name, voice)| Some((name, master(issue, voice, options, &typesetter)?)));
     let masters: BTreeMap<&str, Master> = masters.collect::<Option<_>>()?;
     let personal = Personal::new(issue, &mailing, &typesetter, options.printing.mono, options.address_page)?;
     let one = |(nth, copy): (usize, &Copy<'_>)| {
         let (master, stem, mut staged) = (masters.get(copy.reader.voice.name())?, copy.file_stem(nth), Vec::new());
-        let own = personal.pages(nth, copy, &master.pages)?;
+        let own = personal.pages(
+            nth,
+            copy,
+            if copy.reader.on_paper { &master.page_one_on_paper } else { &master.page_one },
+        )?;
         let pdf = typesetter.pdf(&own, Purpose::Paper)?;
         if copy.reader.on_paper {
             staged.push(output::stage(&private.join("copies").join(format!("{stem}.pdf")), &pdf, log)?);
@@ -160,7 +176,7 @@ pub fn run(options: &Options, log: &Log) -> Option<()> {
             )?);
         }
         bar.inc(1);
-        let (pages, booklet) = (master.pages.count(), &options.binding);
+        let (pages, booklet) = (master.length_on_paper, &options.binding);
         let bulk = Bulk {
             pages,
             sheets: pages.div_ceil(if booklet.booklet { 4 } else { 2 }),
@@ -169,8 +185,10 @@ pub fn run(options: &Options, log: &Log) -> Option<()> {
         };
         Some((staged, bulk, (options.combined && copy.reader.on_paper).then_some(own)))
     };
+    // A thread that waits for Typst takes up another job on the same stack, so the jobs are few.
+    let share = mailing.copies.len() / (2 * rayon::current_num_threads()) + 1;
     let made: Vec<(Vec<Staged>, Bulk, Option<Pages>)> =
-        mailing.copies.par_iter().enumerate().map(one).collect::<Option<_>>()?;
+        mailing.copies.par_iter().enumerate().with_min_len(share).map(one).collect::<Option<_>>()?;
     let (staged, bulks, own): (Vec<_>, Vec<_>, Vec<_>) = made.into_iter().collect();
     drop(bar);
 

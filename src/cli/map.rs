@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde_json::json;
 
-use crate::atlas::{self, Berth, Fault, Flaw, Point};
+use crate::atlas::{self, Berth, Fault, Flaw};
 use crate::board::{Board, Location, ProvinceId, Shelf, Terrain, import};
 use crate::diag::Log;
 use crate::doc::Scene;
@@ -192,10 +192,8 @@ fn encode(drawing: Drawing, path: &Path, paper: Paper, log: &Log) -> Option<Vec<
     match source::extension(path).as_str() {
         "svg" => Some(drawing.svg.into_bytes()),
         "png" => typesetter().map_png(&drawing),
-        "pdf" => typesetter().map_pdf(
-            &drawing,
-            Some(if matches!(paper, Paper::A4) { Point::new(210.0, 297.0) } else { Point::new(297.0, 420.0) }),
-        ),
+        "pdf" => typesetter()
+            .map_pdf(drawing, Some(if matches!(paper, Paper::A4) { [210.0, 297.0] } else { [297.0, 420.0] })),
         _ => log.file(path, "").refuse("a map cannot be written in this format", "end the name in .svg, .png or .pdf"),
     }
 }

@@ -24,6 +24,9 @@ use crate::issue::{self, Issue, Zine};
 use crate::lang::Lang;
 use crate::locale::messages;
 
+/// For each thread. Only what is used takes memory.
+const STACK: usize = 64 << 20;
+
 /// Publishes play-by-mail Diplomacy zines in French and English.
 #[derive(Parser)]
 #[command(name = "dipzine", version)]
@@ -142,6 +145,8 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
                 return ExitCode::from(if error.use_stderr() { 2 } else { 0 });
             }
         };
+    // A thread that waits for Typst takes up other work on the same stack. A host program's own pool is kept.
+    let _ = rayon::ThreadPoolBuilder::new().stack_size(STACK).build_global();
     let log = Log::default();
     arguments.messages.or(usual).into_iter().for_each(|lang| log.prefer(lang));
     let done = match arguments.command {

@@ -99,14 +99,17 @@ pub struct Binding {
 }
 
 impl Binding {
-    /// `pages` were laid out with `print`, and serve again unless a booklet needs something else.
-    pub fn booklet(&self, issue: &Issue, typesetter: &Typesetter, print: Print, pages: &Pages) -> Option<Pages> {
-        let flip = if self.duplex == Duplex::LongEdge { Flip::LongEdge } else { Flip::ShortEdge };
+    pub fn impose(&self, pages: &Pages) -> Option<Pages> {
+        pages.booklet(self.reduce, if self.duplex == Duplex::LongEdge { Flip::LongEdge } else { Flip::ShortEdge })
+    }
+
+    /// The pages to impose. `pages` were laid out with `print`, and serve again unless a booklet needs others.
+    pub fn pages(&self, issue: &Issue, typesetter: &Typesetter, print: Print, pages: &Pages) -> Option<Pages> {
         if !self.reduce && print.bleed == 0.0 && !print.crop_marks {
-            return pages.booklet(false, flip);
+            return Some(pages.clone());
         }
         let print = Print::plain(issue, Look { large: self.reduce, ..print.look });
-        typesetter.lay_out("main.typ", &publish::edition(issue, print))?.booklet(self.reduce, flip)
+        typesetter.lay_out("main.typ", &publish::edition(issue, print))
     }
 
     /// What to select in the printer's dialogue.

@@ -1,6 +1,6 @@
 //! The map's sea, land, realms and borders.
 
-use crate::atlas::{Arc, Face, Kind, Point, Rect};
+use crate::atlas::{Arc, Face, Kind, Point, Rect, simplified};
 use crate::doc::{Badge, Colour, Scene};
 
 use super::svg::{N, Pen, Svg, polygons, polyline};
@@ -13,6 +13,10 @@ const SEA_LINE: Colour = Colour::hex(0x4a86ad);
 const BORDER: Colour = Colour::hex(0x6b5d48);
 const SHORE: Colour = Colour::hex(0x27394a);
 const BARREN: Colour = Colour::hex(0xe2dccb);
+
+/// How far the edge of a fill, and of the shallows, may stray unseen, in millimetres. Fewer points are quicker.
+const UNDER_A_LINE: f64 = 0.1;
+const IN_THE_SHALLOWS: f64 = 0.3;
 
 /// In black ink each realm has a light hatching: a tile's side, its turn, and its lines.
 /// None is level, like the sea's, or dotted, like a support.
@@ -48,7 +52,7 @@ fn pattern(svg: &mut Svg, id: &str, (side, turn, lines): (f64, i32, &str), paper
     ));
 }
 
-fn define_patterns(svg: &mut Svg, look: Look) {
+pub fn define_patterns(svg: &mut Svg, look: Look) {
     let fine = Pen::new(Colour::BLACK, 0.16);
     svg.raw(format_args!("<defs>"));
     if look.mono {
@@ -68,13 +72,12 @@ pub fn paint(svg: &mut Svg, scene: &Scene, look: Look) {
     let sheet = &scene.sheet;
     let is_playable = |face: Face| face.region().is_some_and(|region| sheet.places[region].kind != Kind::Impassable);
     let realm = |face: Face| face.region().filter(|_| face.is_dry()).and_then(|region| scene.realms[region].as_ref());
+    let inner = || sheet.arcs.iter().filter(|arc| !arc.is_frame());
     let lines = |wanted: &dyn Fn(&Arc) -> bool| {
-        sheet
-            .arcs
-            .iter()
-            .filter(|arc| !arc.is_frame() && wanted(arc))
-            .map(|arc| polyline(&arc.points))
-            .collect::<String>()
+        inner().filter(|arc| wanted(arc)).map(|arc| polyline(&arc.points)).collect::<String>()
+    };
+    let area = |wanted: &dyn Fn(Face) -> bool| {
+        polygons(&sheet.rings(wanted).iter().map(|ring| simplified(ring, UNDER_A_LINE)).collect::<Vec<_>>())
     };
     let is_border = |arc: &Arc| is_playable(arc.left) || is_playable(arc.right);
     let at_sea = |arc: &Arc| arc.left.is_wet() && arc.right.is_wet() && is_border(arc);
@@ -86,29 +89,30 @@ pub fn paint(svg: &mut Svg, scene: &Scene, look: Look) {
     ));
     svg.rect(sheet.bounds(), look.wash(SEA), None);
 
-    let shore = lines(&|arc| arc.left.is_wet() != arc.right.is_wet());
+    let is_shore = |arc: &Arc| arc.left.is_wet() != arc.right.is_wet();
+    let shore = lines(&is_shore);
+    let shallows: String =
+        inner().filter(|arc| is_shore(arc)).map(|arc| polyline(&simplified(&arc.points, IN_THE_SHALLOWS))).collect();
     if look.mono {
-        svg.raw(format_args!(r#"<path d="{shore}" fill="none" stroke="url(#shallows)" stroke-width="2.6"/>"#));
+        svg.raw(format_args!(r#"<path d="{shallows}" fill="none" stroke="url(#shallows)" stroke-width="2.6"/>"#));
         svg.line(&lines(&at_sea), Pen::new(Colour::WHITE, 0.9));
         // Dashes would hide a short border.
         svg.line(&lines(&|arc| at_sea(arc) && arc.length() >= 5.0), Pen::new(Colour::BLACK, 0.3).dashed(1.1, 0.9));
         svg.line(&lines(&|arc| at_sea(arc) && arc.length() < 5.0), Pen::new(Colour::BLACK, 0.3));
     } else {
-        svg.line(&shore, Pen::new(SHALLOWS, 2.6));
+        svg.line(&shallows, Pen::new(SHALLOWS, 2.6));
         svg.line(&lines(&at_sea), Pen::new(SEA_LINE, 0.26));
     }
-    svg.shape(
-        &polygons(&sheet.rings(|face| face.is_dry() && is_playable(face) && realm(face).is_none())),
-        look.wash(LAND),
-        None,
-    );
+    svg.shape(&area(&|face| face.is_dry() && is_playable(face) && realm(face).is_none()), look.wash(LAND), None);
     for badge in &scene.seating {
-        svg.shape(&polygons(&sheet.rings(|face| realm(face) == Some(badge))), tint(scene, badge, look), None);
+        svg.shape(&area(&|face| realm(face) == Some(badge)), tint(scene, badge, look), None);
     }
-    svg.shape(&polygons(&sheet.rings(|face| face.is_dry() && !is_playable(face))), "url(#barren)", None);
+    svg.shape(&area(&|face| face.is_dry() && !is_playable(face)), "url(#barren)", None);
 
     let on_land = |arc: &Arc| arc.left.is_dry() && arc.right.is_dry() && is_border(arc);
     let borders = lines(&on_land);
+    // On lines this fine a round corner cannot be seen, and is slow to draw.
+    svg.raw(format_args!(r#"<g stroke-linejoin="bevel">"#));
     if look.mono {
         svg.line(&borders, Pen::new(Colour::WHITE, 1.5));
         svg.line(&shore, Pen::new(Colour::WHITE, 0.9));
@@ -117,6 +121,7 @@ pub fn paint(svg: &mut Svg, scene: &Scene, look: Look) {
     let frontiers = lines(&|arc| on_land(arc) && realm(arc.left) != realm(arc.right));
     svg.line(&frontiers, Pen::new(look.ink(BORDER), if look.mono { 0.62 } else { 0.38 }));
     svg.line(&shore, Pen::new(look.ink(SHORE), if look.mono { 0.42 } else { 0.26 }));
+    svg.raw(format_args!("</g>"));
     sheet.passages.iter().for_each(|path| passage(svg, path, look));
     svg.raw(format_args!("</g>"));
     svg.rect(sheet.bounds().grown(-0.3), "none", Some(Pen::new(look.ink(INK), 0.6)));

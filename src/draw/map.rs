@@ -29,9 +29,6 @@ pub fn map_with_faults(scene: &Scene, look: Look, faults: &[Fault]) -> Drawing {
         marks::counter(&mut svg, at, counter, look);
     }
     (0..scene.labels.len()).for_each(|region| label(&mut svg, scene, region, look));
-    if let Some(area) = scene.sheet.title {
-        title(&mut svg, scene, area, look);
-    }
     for (number, fault) in (1..).zip(faults) {
         let pen = Pen::new(marks::ALARM, 0.4);
         for (region, _) in [fault.a, fault.b] {
@@ -44,8 +41,13 @@ pub fn map_with_faults(scene: &Scene, look: Look, faults: &[Fault]) -> Drawing {
             Type { halo: Some(Colour::WHITE), ..Type::new(3.4, marks::ALARM).bold() },
         );
     }
-    let bottom = legend::paint(&mut svg, scene, look);
-    svg.finish(Point::new(scene.sheet.full_size.x, bottom), &look.voice.both(&scene.title))
+    let (mut over, mut patterns, board) = (Svg::default(), Svg::default(), scene.sheet.full_size);
+    ground::define_patterns(&mut patterns, look);
+    if let Some(area) = scene.sheet.title {
+        title(&mut over, scene, area, look);
+    }
+    let bottom = legend::paint(&mut over, scene, look);
+    svg.finish_under(board, over, patterns, Point::new(board.x, bottom), &look.voice.both(&scene.title))
 }
 
 /// A unit that has left the board takes the spare place, unless the province is empty. A stack fans out.

@@ -10,6 +10,9 @@ use crate::source::embedded;
 pub struct Drawing {
     pub svg: String,
     pub size: Point,
+    /// A map again in two parts: its board with that part's size, and its title and legend to lie over it.
+    /// The board is the slow part to typeset, and is the same in a report, a map's own file and the bilingual edition.
+    pub layers: Option<(String, Point, String)>,
 }
 
 #[derive(Default)]
@@ -159,22 +162,36 @@ impl Svg {
         let Type { size, colour, anchor, .. } = style;
         let weight = if style.bold { r#" font-weight="bold""# } else { "" };
         let slant = if style.italic { r#" font-style="italic""# } else { "" };
-        let halo =
-            style.halo.map(|halo| format!(r#"{} paint-order="stroke""#, Pen::new(halo, 0.75))).unwrap_or_default();
+        let halo = style
+            .halo
+            .map(|halo| format!(r#"{} stroke-linejoin="bevel" paint-order="stroke""#, Pen::new(halo, 0.75)))
+            .unwrap_or_default();
         let (x, y, size, text) = (N(at.x), N(at.y + 0.355 * size), N(size), escape(text));
         self.raw(format_args!(r#"<text x="{x}" y="{y}" font-size="{size}" text-anchor="{anchor}" fill="{colour}"{weight}{slant}{halo}>{text}</text>"#));
     }
 
     pub fn finish(self, size: Point, title: &str) -> Drawing {
-        let (width, height, title) = (N(size.x), N(size.y), escape(title));
-        // Typst knows the font as Roboto at a narrow stretch, and resvg by its full name.
-        let svg = format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}mm\" height=\"{height}mm\" viewBox=\"0 0 {width} {height}\" \
-             font-family=\"Roboto Condensed, Roboto, Arial Narrow, sans-serif\" font-stretch=\"condensed\" \
-             stroke-linejoin=\"round\" stroke-linecap=\"round\" fill-rule=\"evenodd\">\n<title>{title}</title>\n\
-             <rect width=\"{width}\" height=\"{height}\" fill=\"#ffffff\"/>\n{}</svg>\n",
-            self.0
-        );
-        Drawing { svg, size }
+        let paper = format!("<rect width=\"{}\" height=\"{}\" fill=\"#ffffff\"/>\n", N(size.x), N(size.y));
+        let svg = document(&(paper + &self.0), size, title);
+        Drawing { svg, size, layers: None }
     }
+
+    /// With `over` on top, which needs the definitions that `shared` makes.
+    pub fn finish_under(self, own_size: Point, over: Svg, shared: Svg, size: Point, title: &str) -> Drawing {
+        let whole = Svg(format!("{}{}", self.0, over.0)).finish(size, title);
+        Drawing {
+            layers: Some((self.finish(own_size, "").svg, own_size, document(&(shared.0 + &over.0), size, ""))),
+            ..whole
+        }
+    }
+}
+
+fn document(body: &str, size: Point, title: &str) -> String {
+    let (width, height, title) = (N(size.x), N(size.y), escape(title));
+    // Typst knows the font as Roboto at a narrow stretch, and resvg by its full name.
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}mm\" height=\"{height}mm\" viewBox=\"0 0 {width} {height}\" \
+         font-family=\"Roboto Condensed, Roboto, Arial Narrow, sans-serif\" font-stretch=\"condensed\" \
+         stroke-linejoin=\"round\" stroke-linecap=\"round\" fill-rule=\"evenodd\">\n<title>{title}</title>\n{body}</svg>\n"
+    )
 }

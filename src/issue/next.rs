@@ -67,7 +67,7 @@ fn attachments(issue: &Issue, name: &Path, yaml: &str) -> Vec<(PathBuf, Vec<u8>)
     let copy = |node: &Node| {
         let inner = name.with_file_name(node.text()?);
         let is_own = inner.components().all(|part| matches!(part, Component::Normal(_)))
-            && source::is_inside(&issue.folder.join(&inner), &issue.zine.root);
+            && source::admits(&issue.folder.join(&inner), &issue.zine.root);
         let bytes = is_own.then(|| source::read_bytes(&issue.folder.join(&inner), &node.span))??;
         Some((inner, bytes))
     };

@@ -28,7 +28,7 @@ pub struct Copy<'a> {
 }
 
 pub struct Mailing<'a> {
-    /// In label order: by zone, edition and name.
+    /// In label order: by zone, edition and name. Those that go by e-mail alone come last.
     pub copies: Vec<Copy<'a>>,
     /// Each with the reason.
     pub left_out: Vec<(Reader<'a>, String)>,
@@ -52,6 +52,7 @@ impl<'a> Mailing<'a> {
             issue.zine.roster.people.iter().filter_map(|person| Reader::read(person, &issue.zine)).collect();
         readers.sort_by_cached_key(|reader| {
             (
+                !reader.on_paper,
                 reader.zone.unwrap_or(usize::MAX),
                 fold(reader.zone_name(&issue.zine)),
                 reader.voice.name(),
@@ -113,7 +114,8 @@ impl<'a> Mailing<'a> {
 
     fn address_notes(&mut self, issue: &Issue) {
         for copy in &mut self.copies {
-            copy.messages.extend(Some(copy.reader.person.get("note")).filter(|note| !note.is_empty()).map(Text::from));
+            copy.messages
+                .extend(Some(copy.reader.person.get("message")).filter(|note| !note.is_empty()).map(Text::from));
         }
         for (name, note) in issue.settings.file.peek("notes").map_or(&[][..], Node::pairs) {
             let (Some(typed), Some(note)) = (name.text(), note.localized()) else { continue };

@@ -11,9 +11,6 @@ use crate::typeset::{Pages, Typesetter};
 
 use super::{Copy, Mailing};
 
-/// Page 1 follows the cover.
-const PAGE_ONE: usize = 1;
-
 pub struct Personal<'a> {
     issue: &'a Issue,
     typesetter: &'a Typesetter,
@@ -47,9 +44,9 @@ impl<'a> Personal<'a> {
         Some(Personal { issue, typesetter, mono, overlays, addresses: addressed.then_some(mailing.copies.len()) })
     }
 
-    /// Those of the `nth` copy, whose edition is laid out as `edition`.
-    pub fn pages(&self, nth: usize, copy: &Copy<'_>, edition: &Pages) -> Option<Pages> {
-        let mut all = vec![edition.overprinted(PAGE_ONE, &self.overlays, nth)?];
+    /// Those of the `nth` copy, whose edition has this page 1.
+    pub fn pages(&self, nth: usize, copy: &Copy<'_>, page_one: &Pages) -> Option<Pages> {
+        let mut all = vec![page_one.overprinted(&self.overlays, nth)?];
         for flyer in &copy.flyers {
             let print = Print::plain(
                 self.issue,

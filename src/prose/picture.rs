@@ -2,6 +2,7 @@
 
 use std::io::Cursor;
 use std::path::Path;
+use std::sync::OnceLock;
 
 use image::{ImageFormat, ImageReader};
 use resvg::usvg;
@@ -25,6 +26,9 @@ pub fn read(path: &Path, root: &Path, asker: &Span) -> Option<Picture> {
         return asker
             .refuse(format!("the picture \"{name}\" is outside the zine's folder"), "copy it into the issue's folder");
     }
+    if !source::admits(path, root) {
+        return asker.refuse(format!("\"{name}\" is private"), "put what may be printed in a file of its own");
+    }
     let bytes = source::read_bytes(path, asker)?;
     let format = if source::extension(path) == "svg" { check_svg(&bytes) } else { check_raster(&bytes) };
     let format = format
@@ -33,10 +37,11 @@ pub fn read(path: &Path, root: &Path, asker: &Span) -> Option<Picture> {
 }
 
 fn check_svg(bytes: &[u8]) -> Result<&'static str, String> {
+    let links = OnceLock::new();
     let mut options = usvg::Options::default();
-    // A drawing may not open other files.
-    options.image_href_resolver.resolve_string = Box::new(|_, _| None);
-    usvg::Tree::from_data(bytes, &options).map(|_| "svg").map_err(|error| error.to_string())
+    options.image_href_resolver.resolve_string = Box::new(|_, _| links.set(()).ok().and(None));
+    usvg::Tree::from_data(bytes, &options).map_err(|error| error.to_string())?;
+    links.get().map_or(Ok("svg"), |()| Err("it links to another file".into()))
 }
 
 fn check_raster(bytes: &[u8]) -> Result<&'static str, String> {

@@ -99,8 +99,11 @@ impl Writer {
     }
 
     pub fn drawing(&mut self, drawing: Drawing, alt: &Text) -> Value {
-        let file = self.file(drawing.svg.into_bytes().into(), "svg");
-        json!({"t": "figure", "file": file, "width": drawing.size.x, "height": drawing.size.y, "alt": self.look.voice.both(alt), "wide": drawing.size.x > 90.0})
+        let mut svg = |text: String| self.file(text.into_bytes().into(), "svg");
+        let file = svg(drawing.svg);
+        let layers =
+            drawing.layers.map(|(board, size, over)| json!({"board": svg(board), "height": size.y, "over": svg(over)}));
+        json!({"t": "figure", "file": file, "layers": layers, "width": drawing.size.x, "height": drawing.size.y, "alt": self.look.voice.both(alt), "wide": drawing.size.x > 90.0})
     }
 
     pub fn inlines(&mut self, inlines: &[Inline]) -> Value {

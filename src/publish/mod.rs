@@ -12,8 +12,10 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use crate::doc::{Colour, Report, Text, msg};
-use crate::draw::Look;
+use crate::draw::{Drawing, Look};
 use crate::issue::{Dress, Issue, Masthead, Paper};
+use crate::lang::Lang;
+use crate::locale::Voice;
 use crate::source::Node;
 
 use blocks::Writer;
@@ -81,6 +83,15 @@ pub fn flyer(issue: &Issue, report: &Report, print: Print) -> Edition {
     let mut part = writer.game(report, &[]);
     part["within"] = Value::Null;
     bind(issue, writer, Pages { parts: vec![part], ..Pages::default() }, print)
+}
+
+/// A map on a page of its own size, or as large as fits on `paper`.
+pub fn lone_map(drawing: Drawing, paper: Option<[f64; 2]>) -> Edition {
+    let (mut writer, size) = (Writer::new(Look::new(Voice::only(Lang::En), false)), [drawing.size.x, drawing.size.y]);
+    let whole = Arc::from(drawing.svg.as_bytes());
+    let data = json!({"size": size, "paper": paper, "map": writer.drawing(drawing, &Text::default())});
+    writer.files.insert("/map.svg".to_owned(), whole);
+    Edition { data, files: writer.files, ..Edition::default() }
 }
 
 /// A document of this issue that has no parts, for a template that takes `more`.

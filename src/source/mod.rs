@@ -2,6 +2,7 @@
 
 mod date;
 pub mod embedded;
+mod fence;
 mod fields;
 mod list;
 pub mod spreadsheet;
@@ -14,6 +15,7 @@ use walkdir::WalkDir;
 
 use crate::diag::{Log, Span};
 
+pub use fence::{admits, editors_own_file, is_inside, named_file, stays_inside};
 pub use fields::Fields;
 pub use list::{Item, split};
 pub use yaml::{Node, Value};
@@ -86,37 +88,6 @@ pub fn list_folder(folder: &Path, log: &Log) -> Vec<PathBuf> {
 /// Like `list_folder`, for a folder that a zine need not have.
 pub fn list_optional(folder: &Path, log: &Log) -> Vec<PathBuf> {
     if folder.is_dir() { list_folder(folder, log) } else { Vec::new() }
-}
-
-/// Whether `path`, with its links followed, lies under `root`.
-pub fn is_inside(path: &Path, root: &Path) -> bool {
-    match (path.canonicalize(), or_here(root).canonicalize()) {
-        (Ok(path), Ok(root)) => path.starts_with(root),
-        _ => false,
-    }
-}
-
-/// Refuses a link that leads out of `root`.
-pub fn stays_inside(path: &Path, root: &Path, log: &Log) -> bool {
-    let inside = is_inside(path, root);
-    if !inside {
-        log.error(path, "this is a link to something outside the zine's folder", "put a copy here instead");
-    }
-    inside
-}
-
-/// A file named in `asker`'s, which must lie under `root`.
-pub fn named_file(name: &str, root: &Path, asker: &Span) -> Option<PathBuf> {
-    let path = asker.path().with_file_name("").join(name.replace('\\', "/"));
-    match path.is_file() {
-        false => {
-            asker.refuse(format!("there is no file \"{name}\""), "check its name; it is looked for beside this file")
-        }
-        true if !is_inside(&path, root) => {
-            asker.refuse(format!("\"{name}\" lies outside the zine's folder"), "put a copy in the issue's folder")
-        }
-        true => Some(path),
-    }
 }
 
 /// The folder above, also for a relative path such as `.` that has no parent by name.

@@ -84,7 +84,7 @@ fn remedy(message: &str, line: &str) -> &'static str {
         "keep one of the two, or merge them"
     } else if line.starts_with('\t') || message.contains("tab") {
         "indent with spaces, not tabs"
-    } else if message.contains("alias") || message.contains("anchor") {
+    } else if ["alias", "anchor", "reference"].iter().any(|word| message.contains(word)) {
         "put text that starts with * or & in \"quotes\""
     } else {
         "indent every line of a value further than its key, and put text that holds \": \" in \

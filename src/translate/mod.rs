@@ -49,8 +49,7 @@ pub struct Desk {
 
 fn markdown_files(folder: &Path, inside: &str, root: &Path, log: &Log) -> Vec<(String, PathBuf)> {
     let mut found = Vec::new();
-    for path in
-        source::list_folder(source::or_here(folder), log).into_iter().filter(|path| source::is_inside(path, root))
+    for path in source::list_folder(source::or_here(folder), log).into_iter().filter(|path| source::admits(path, root))
     {
         if path.is_dir() && inside.matches('/').count() < DEEPEST {
             found.extend(markdown_files(&path, &format!("{inside}{}/", source::file_name(&path)), root, log));

@@ -1,8 +1,10 @@
 //! Runs Typst in process. It is served the templates, the fonts and one edition from memory, and nothing else.
 
+mod columns;
 mod fonts;
 mod grey;
 mod inspect;
+mod library;
 mod pages;
 #[cfg(test)]
 mod tests;
@@ -12,22 +14,23 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use serde_json::json;
+use include_dir::Dir;
 use typst::WorldExt;
 use typst::diag::SourceDiagnostic;
 use typst_layout::PagedDocument;
 use typst_pdf::{PdfOptions, PdfStandard, PdfStandards};
 
-use crate::atlas::Point;
 use crate::diag::{Log, Span, suggest};
 use crate::draw::Drawing;
 use crate::issue::Issue;
-use crate::publish::Edition;
+use crate::publish::{self, Edition};
 use crate::source::{self, embedded};
 
 use fonts::Fonts;
 pub use pages::{Flip, Pages};
 use world::World;
+
+const BUILT_IN: &str = "(built in)";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
@@ -39,9 +42,9 @@ pub enum Purpose {
     Paper,
 }
 
-/// Frees what Typst remembers and has not used of late. Only a program that keeps running needs to.
-pub fn forget_old_layouts() {
-    comemo::evict(4);
+/// Frees what Typst remembers, unless it was used since so many calls of this.
+pub fn forget_layouts(age: usize) {
+    comemo::evict(age);
 }
 
 #[derive(Clone)]
@@ -52,17 +55,21 @@ pub struct Typesetter {
     log: Log,
 }
 
+fn built_in(folder: &'static Dir<'static>) -> impl Iterator<Item = (PathBuf, String)> {
+    folder.files().filter_map(|file| Some((Path::new(BUILT_IN).join(file.path()), file.contents_utf8()?.to_owned())))
+}
+
 impl Typesetter {
     /// With the zine's own `fonts/` and `templates/` over those built in.
     pub fn new(root: &Path, log: &Log) -> Typesetter {
-        let built_in = embedded::TEMPLATES
-            .files()
-            .filter_map(|file| Some((Path::new("(built in)").join(file.path()), file.contents_utf8()?.to_owned())));
         let own = source::list_optional(&root.join("templates"), log)
             .into_iter()
             .filter(|path| source::extension(path) == "typ" && source::stays_inside(path, root, log));
         let own = own.filter_map(|path| Some((path.clone(), source::read_text(&path, log)?.text().to_owned())));
-        let templates = built_in.chain(own).map(|(path, text)| (source::file_name(&path), (path, text))).collect();
+        let templates = built_in(&embedded::TEMPLATES)
+            .chain(own)
+            .map(|(path, text)| (source::file_name(&path), (path, text)))
+            .collect();
         Typesetter { fonts: Arc::new(Fonts::new(&root.join("fonts"), log)), templates, log: log.clone() }
     }
 
@@ -101,12 +108,36 @@ impl Typesetter {
     pub fn lay_out(&self, template: &str, edition: &Edition) -> Option<Pages> {
         let world = World::new(self, template, edition)?;
         let compiled = typst::compile::<PagedDocument>(&world);
+        if let Some(pages) =
+            compiled.output.is_err().then(|| self.lay_out_as_first_release(template, edition)).flatten()
+        {
+            return Some(pages);
+        }
         compiled.warnings.iter().for_each(|warning| self.report(warning, Some(&world), false));
         compiled
             .output
             .map(Pages)
             .map_err(|errors| errors.iter().for_each(|error| self.report(error, Some(&world), true)))
             .ok()
+    }
+
+    /// A zine's templates that were written for dipzine 0.1 work only with the others of that release.
+    fn lay_out_as_first_release(&self, template: &str, edition: &Edition) -> Option<Pages> {
+        let (own, _) = self.templates.values().find(|(path, _)| !path.starts_with(BUILT_IN))?;
+        let mut older = self.clone();
+        for (path, text) in built_in(embedded::TEMPLATES.get_dir("0.1")?) {
+            let kept =
+                older.templates.get_mut(&source::file_name(&path)).filter(|(path, _)| path.starts_with(BUILT_IN));
+            kept.into_iter().for_each(|kept| *kept = (path.clone(), text.clone()));
+        }
+        let pages = typst::compile::<PagedDocument>(&World::new(&older, template, edition)?).output.ok()?;
+        let hint = "looks, fillers, jumps and second maps are not printed; start your templates again from `dipzine build --sources`";
+        self.log.warn(
+            &source::folder_above(own),
+            "these templates fit dipzine 0.1, so the pages are laid out as they were then",
+            hint,
+        );
+        Some(Pages(pages))
     }
 
     pub fn pdf(&self, pages: &Pages, purpose: Purpose) -> Option<Vec<u8>> {
@@ -125,11 +156,8 @@ impl Typesetter {
         world::files(self, edition).into_iter().map(|(name, bytes)| (name, bytes.to_vec())).collect()
     }
 
-    /// A map on a page of its own size, or as large as fits on `paper`.
-    pub fn map_pdf(&self, drawing: &Drawing, paper: Option<Point>) -> Option<Vec<u8>> {
-        let data = json!({"size": [drawing.size.x, drawing.size.y], "paper": paper.map(|paper| [paper.x, paper.y])});
-        let files = BTreeMap::from([("/map.svg".to_owned(), Arc::from(drawing.svg.as_bytes()))]);
-        self.pdf(&self.lay_out("map.typ", &Edition { data, files, ..Edition::default() })?, Purpose::Reading)
+    pub fn map_pdf(&self, drawing: Drawing, paper: Option<[f64; 2]>) -> Option<Vec<u8>> {
+        self.pdf(&self.lay_out("map.typ", &publish::lone_map(drawing, paper))?, Purpose::Reading)
     }
 
     pub fn map_png(&self, drawing: &Drawing) -> Option<Vec<u8>> {

@@ -103,9 +103,13 @@ impl Pages {
         Some(self.with(imposition(self.count()).into_iter().enumerate().map(side)))
     }
 
-    /// One page, with a page of `overlay` printed over it.
-    pub fn overprinted(&self, nth: usize, overlay: &Pages, with: usize) -> Option<Pages> {
-        let mut page = self.bare(nth)?;
+    pub fn page(&self, nth: usize) -> Pages {
+        self.with(self.bare(nth))
+    }
+
+    /// The first page, with a page of `overlay` printed over it.
+    pub fn overprinted(&self, overlay: &Pages, with: usize) -> Option<Pages> {
+        let mut page = self.bare(0)?;
         page.frame.push_frame(Point::zero(), overlay.bare(with)?.frame);
         Some(self.with([page]))
     }

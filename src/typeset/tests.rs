@@ -107,6 +107,26 @@ fn the_bilingual_edition_prints_paragraphs_twice_and_tables_once() {
 }
 
 #[test]
+fn an_articles_two_columns_end_level() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("issue.yaml"), "number: 1").unwrap();
+    fs::write(folder.path().join("a.en.md"), "Levelling is a matter of patience. ".repeat(400)).unwrap();
+    let (log, look) = (Log::default(), Look::new(Voice::only(Lang::En), false));
+    let issue = Issue::load(folder.path(), &log).unwrap();
+    let pages = Typesetter::new(folder.path(), &log)
+        .lay_out("main.typ", &publish::edition(&issue, publish::Print::plain(&issue, look)))
+        .unwrap();
+    let mut depths = [0.0_f64; 2];
+    inspect::walk(&pages.0.pages().last().unwrap().frame, typst::layout::Transform::identity(), &mut |item, place| {
+        if matches!(item, FrameItem::Text(run) if run.text.contains("patience")) {
+            let depth = &mut depths[usize::from(place.tx.to_mm() > 100.0)];
+            *depth = depth.max(place.ty.to_mm());
+        }
+    });
+    assert!(depths[1] > 30.0 && (depths[0] - depths[1]).abs() < 10.0, "{depths:?}");
+}
+
+#[test]
 fn the_sample_issue_has_no_overflow_no_missing_glyph_and_a_page_for_each_game() {
     for voice in [Voice::only(Lang::En), Voice::only(Lang::Fr), BILINGUAL] {
         let pages = pages(Path::new("issues/003"), voice);

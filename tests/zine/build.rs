@@ -16,7 +16,7 @@ fn small() -> Desk {
 fn a_copy_of_the_sample_builds_the_same_bytes_twice_and_is_left_as_it_was() {
     let (desk, sample) = (Desk::with(&[]), files_under(&Path::new(ROOT).join("issues")));
     sample.iter().for_each(|(name, bytes)| desk.write(&format!("issues/{}", name.display()), bytes));
-    let run = desk.ok("build");
+    let run = desk.ok("build issues/003");
     assert_eq!(run.err, "");
     assert_has(&run.out, &["poste-restante-3-en.pdf", "poste-restante-3-fr.pdf", "poste-restante-3-bilingual.pdf"]);
     desk.ok("build issues/003 --out again");

@@ -3,11 +3,18 @@
 mod boards;
 mod build;
 mod cases;
+mod fences;
+mod formats;
+mod french;
 mod layers;
+mod mailing;
 mod others;
+mod pdf;
 mod postal;
+mod printing;
 mod rules;
 mod secrecy;
+mod translation;
 mod turns;
 
 use std::collections::BTreeMap;

@@ -97,8 +97,7 @@ pub fn run(options: Options, log: &Log) -> Option<()> {
     let preview = Arc::new(Preview::new(folder, zine.root, options.printing, log));
     for request in server.incoming_requests() {
         let preview = Arc::clone(&preview);
-        // As deep a stack as the main thread's, which Typst needs.
-        let _ = std::thread::Builder::new().stack_size(8 << 20).spawn(move || respond(request, &preview, port));
+        let _ = std::thread::Builder::new().stack_size(super::STACK).spawn(move || respond(request, &preview, port));
     }
     Some(())
 }

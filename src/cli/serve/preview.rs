@@ -97,7 +97,7 @@ impl Preview {
         if let Some(known) = shown().get(&key).filter(|one| one.state["version"] == version(stamps)) {
             return known.state.clone();
         }
-        typeset::forget_old_layouts();
+        typeset::forget_layouts(4);
         let kept = tools.take().filter(|tools| tools.stamp == stamps[0]);
         let tools = tools.insert(kept.unwrap_or_else(|| {
             let log = self.log.fresh();

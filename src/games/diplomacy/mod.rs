@@ -29,6 +29,7 @@ mod view;
 use serde_json::Value;
 
 use crate::board::{PowerId, Season};
+use crate::diag::Span;
 use crate::doc::{Report, Text, msg};
 use crate::lang::{Both, slug};
 use crate::roster::{Merit, RealName, Roster};
@@ -67,6 +68,29 @@ pub struct Diplomacy {
     issue: Option<String>,
 }
 
+impl Diplomacy {
+    /// Reads and judges the orders again, and gives their number.
+    pub fn replay(&self, span: &Span) -> Option<usize> {
+        Some(self.file.table(&self.letters, &self.seating.seated(), span).play(&self.file.position)?.orders.len())
+    }
+}
+
+impl GameFile {
+    fn table<'a>(&'a self, letters: &'a [Letter], seats: &'a [Seated], span: &'a Span) -> Table<'a> {
+        let GameFile { board, house, recipe, rulings, season, seed, .. } = self;
+        Table { board, house, recipe, rulings, season: *season, seed: *seed, letters, seats, span }
+    }
+}
+
+impl Seating {
+    fn seated(&self) -> Vec<Seated> {
+        self.chairs
+            .iter()
+            .map(|chair| Seated { has_player: chair.seat.player.is_some(), disorder: chair.seat.disorder })
+            .collect()
+    }
+}
+
 impl Game for Diplomacy {
     type View = view::View;
 
@@ -79,20 +103,8 @@ impl Game for Diplomacy {
         };
         let played = file.status == Status::Playing && agreed.is_none();
         let (seating, letters): (Seating, Vec<Letter>) = Seating::settle(&file, played);
-        let seated =
-            |chair: &seating::Chair| Seated { has_player: chair.seat.player.is_some(), disorder: chair.seat.disorder };
-        let seats: Vec<Seated> = seating.chairs.iter().map(seated).collect();
-        let table = Table {
-            board: &file.board,
-            house: &file.house,
-            recipe: &file.recipe,
-            season: file.season,
-            letters: &letters,
-            seats: &seats,
-            seed: file.seed,
-            rulings: &file.rulings,
-            span: &node.span,
-        };
+        let seats = seating.seated();
+        let table = file.table(&letters, &seats, &node.span);
         let turn = if played { table.play(&file.position)? } else { Turn::idle(&file.position) };
         let following = if played { table.following() } else { file.season };
         let mut history = file.history.clone();

@@ -8,7 +8,7 @@ use crate::board::{Board, Ground, Location, PowerId, ProvinceId, Terrain, UnitKi
 
 /// Stays with a unit through a turn, wherever it goes and however many share its province.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct UnitId(pub usize);
+pub struct UnitId(pub u32);
 
 /// Counted in halves, so that half-strength units need no fractions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -117,7 +117,7 @@ pub struct Position {
     /// Retreats still to be made, when seasons are separated.
     pub dislodged: Vec<Dislodged>,
     pub ledger: Vec<Entry>,
-    minted: usize,
+    minted: u32,
 }
 
 impl Position {

@@ -146,6 +146,9 @@ fn check_reading(
         let reader = Reader::new(board, Dialect { lang: Some(lang), set });
         let sent = read_sheet(reader, position, unit.power.unwrap(), &items(&text));
         assert_eq!((&sent[0].reading, &sent[0].mends[..]), (&Reading::Clear(order), &[][..]), "{}: {text}", board.id);
+        // A full stop takes the order past the short cut.
+        let slow = read_sheet(reader, position, unit.power.unwrap(), &items(&format!("{text}.")));
+        assert_eq!((&slow[0].reading, &slow[0].mends), (&sent[0].reading, &sent[0].mends), "{}: {text}", board.id);
     }
 }
 

@@ -30,9 +30,9 @@ fn playable(word: &str) -> Option<String> {
         .filter(|word| (2..=SIZE).contains(&word.len()) && word.bytes().all(|c| c.is_ascii_uppercase()))
 }
 
-/// The GM's list, without proper names, abbreviations and elisions. It alone may lie outside the zine.
+/// The GM's list, without proper names, abbreviations and elisions.
 fn own_list(path: &Node) -> Option<String> {
-    let file = path.span.path().with_file_name("").join(path.text()?);
+    let file = source::editors_own_file(path.text()?, &path.span)?;
     let list = source::decode(&file, &source::read_bytes(&file, &path.span)?, path.span.log())?;
     // An official list is in capitals throughout, and marks no proper names.
     let all_capitals = !list.text().contains(char::is_lowercase);

@@ -28,6 +28,9 @@ impl Convoy {
             return Some(Convoy { fleets: Vec::new(), seas: Vec::new(), last: Vec::new(), carrier });
         }
         let ground = &field.docket.position.ground;
+        if !via_convoy && !army.is_offered_convoy && ground.reaches(UnitKind::Army, army.unit.at, to.province) {
+            return None;
+        }
         let carries = |other: &Fighter| other.helps == Some(at) && matches!(other.action, Action::Convoy { .. });
         let fleets: Vec<usize> = (0..field.fighters.len()).filter(|&other| carries(&field.fighters[other])).collect();
         let seas: Vec<ProvinceId> = fleets.iter().map(|&fleet| field.fighters[fleet].province()).collect();

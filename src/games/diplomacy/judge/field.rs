@@ -21,6 +21,7 @@ pub struct Fighter {
     /// The fighter that it supports or convoys.
     pub helps: Option<usize>,
     pub supporters: Vec<usize>,
+    pub is_offered_convoy: bool,
 }
 
 impl Fighter {
@@ -56,6 +57,29 @@ impl Fighter {
 pub struct Field<'a> {
     pub docket: &'a Docket<'a>,
     pub fighters: Vec<Fighter>,
+    /// The fighters by where they stand, and by where they move to.
+    standing: ByProvince,
+    arriving: ByProvince,
+}
+
+/// For each province its first fighter, and for each fighter the next of the same province.
+struct ByProvince {
+    first: Vec<Option<usize>>,
+    next: Vec<Option<usize>>,
+}
+
+impl ByProvince {
+    fn new(fighters: &[Fighter], provinces: usize, key: fn(&Fighter) -> Option<ProvinceId>) -> ByProvince {
+        let (mut first, mut next) = (vec![None; provinces], vec![None; fighters.len()]);
+        for (at, fighter) in fighters.iter().enumerate().rev() {
+            next[at] = key(fighter).and_then(|province| first[province.0].replace(at));
+        }
+        ByProvince { first, next }
+    }
+
+    fn of(&self, province: Option<ProvinceId>) -> impl Iterator<Item = usize> {
+        std::iter::successors(province.and_then(|province| self.first[province.0]), |&at| self.next[at])
+    }
 }
 
 impl<'a> Field<'a> {
@@ -71,6 +95,7 @@ impl<'a> Field<'a> {
                 convoy: None,
                 helps: None,
                 supporters: Vec::new(),
+                is_offered_convoy: false,
             };
             let ground = &docket.position.ground;
             let lands = unit.carrier.is_some()
@@ -82,8 +107,12 @@ impl<'a> Field<'a> {
             }
             fighter
         };
-        let fighters = docket.position.units.iter().filter(|unit| !unit.kind.is_token()).map(fighter).collect();
-        let mut field = Field { docket, fighters };
+        let (mut fighters, provinces) =
+            (Vec::with_capacity(docket.position.units.len()), docket.position.ground.spaces.len());
+        fighters.extend(docket.position.units.iter().filter(|unit| !unit.kind.is_token()).map(fighter));
+        let standing = ByProvince::new(&fighters, provinces, |fighter| Some(fighter.province()));
+        let mut field =
+            Field { docket, standing, arriving: ByProvince::new(&fighters, provinces, Fighter::target), fighters };
         field.match_helpers();
         for at in 0..field.fighters.len() {
             field.fighters[at].convoy = Convoy::of(&field, at);
@@ -92,18 +121,17 @@ impl<'a> Field<'a> {
     }
 
     fn match_helpers(&mut self) {
-        let found: Vec<Option<Result<usize, Verdict>>> =
-            self.fighters.iter().map(|helper| self.helped_by(helper)).collect();
-        for (at, found) in found.into_iter().enumerate() {
+        let found = self.fighters.iter().enumerate().filter_map(|(at, helper)| Some((at, self.helped_by(helper)?)));
+        for (at, found) in found.collect::<Vec<(usize, Result<usize, Verdict>)>>() {
             match found {
-                Some(Ok(helped)) => {
+                Ok(helped) => {
                     self.fighters[at].helps = Some(helped);
-                    if matches!(self.fighters[at].action, Action::Support { .. }) {
-                        self.fighters[helped].supporters.push(at);
+                    match self.fighters[at].action {
+                        Action::Support { .. } => self.fighters[helped].supporters.push(at),
+                        _ => self.fighters[helped].is_offered_convoy = true,
                     }
                 }
-                Some(Err(why)) => self.fighters[at].annul(why),
-                None => {}
+                Err(why) => self.fighters[at].annul(why),
             }
         }
     }
@@ -119,7 +147,10 @@ impl<'a> Field<'a> {
             (Some(meant), Some(real)) => meant.province == real.province && (meant.coast.is_none() || meant == real),
             (meant, real) => meant == real,
         };
-        let helped = self.fighters.iter().position(|other| piece.names(&other.unit) && does_that(other));
+        let helped = self
+            .standing
+            .of(Some(piece.at.province))
+            .find(|&at| piece.names(&self.fighters[at].unit) && does_that(&self.fighters[at]));
         Some(match helped {
             Some(at)
                 if self.docket.recipe.forbids(
@@ -151,20 +182,15 @@ impl<'a> Field<'a> {
 
     /// Those that began the turn where `mover` is going, and stand in its way.
     pub fn occupants(&self, mover: usize) -> impl Iterator<Item = usize> {
-        let to = self.fighters[mover].target();
-        let there = move |&other: &usize| {
-            let at = self.fighters[other].province();
-            Some(at) == to && self.fighters[other].unit.stands() && !self.shares(at, mover, other)
+        let blocks = move |&other: &usize| {
+            self.fighters[other].unit.stands() && !self.shares(self.fighters[other].province(), mover, other)
         };
-        (0..self.fighters.len()).filter(there)
+        self.standing.of(self.fighters[mover].target()).filter(blocks)
     }
 
     /// Those that move to `province`, other than `one` and any that could be there with it.
     pub fn entrants(&self, province: ProvinceId, one: usize) -> impl Iterator<Item = usize> {
-        let enters = move |&other: &usize| {
-            other != one && self.fighters[other].target() == Some(province) && !self.shares(province, one, other)
-        };
-        (0..self.fighters.len()).filter(enters)
+        self.arriving.of(Some(province)).filter(move |&other| other != one && !self.shares(province, one, other))
     }
 
     /// Whether `attacker` meets the unit in its destination head on.

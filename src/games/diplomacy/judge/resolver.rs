@@ -42,7 +42,7 @@ impl<'a> Resolver<'a> {
     pub fn solve(field: &'a Field<'a>) -> Result<Resolver<'a>, Deadlock> {
         let decided = vec![None; 2 * field.fighters.len()];
         let mut resolver = Resolver { field, decided, awaited: RefCell::default(), paradoxical: Vec::new() };
-        let mut open = Vec::new();
+        let mut open = Vec::with_capacity(2 * field.fighters.len());
         for (at, fighter) in field.fighters.iter().enumerate() {
             open.extend(fighter.convoy.is_some().then_some(Decision::Path(at)));
             open.extend(matches!(fighter.action, Action::Support { .. }).then_some(Decision::Support(at)));

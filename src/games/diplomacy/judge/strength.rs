@@ -44,6 +44,9 @@ impl Resolver<'_> {
             let strength = terms.fold(Bounds::exactly(self.own(mate, role)), Bounds::plus);
             if mate == at { strength } else { strength.when(self.path(mate)) }
         };
+        if self.field.docket.teams.is_empty() {
+            return with_supports(at);
+        }
         // One that stands where it was after a failed move stands alone.
         let alone = role == Role::Hold && self.field.fighters[at].target().is_some();
         let team = self.field.team(at).filter(|&mate| mate == at || !alone);
@@ -61,6 +64,9 @@ impl Resolver<'_> {
     /// A power neither dislodges its own unit nor helps another to.
     pub fn attack(&self, mover: usize) -> Bounds {
         let fighters = &self.field.fighters;
+        if self.field.occupants(mover).next().is_none() {
+            return self.supported(mover, Role::Attack, |_| true).when(self.path(mover));
+        }
         let against = |stayers: &dyn Fn(Option<bool>) -> bool| {
             let hurts = |helper: usize| {
                 let mut occupants = self.field.occupants(mover);
@@ -72,12 +78,10 @@ impl Resolver<'_> {
         Bounds { least, most: against(&|stays| stays == Some(true)).most }.when(self.path(mover))
     }
 
-    /// What a move must beat: nothing at all, each occupant and each rival.
-    pub fn opposition(&self, mover: usize) -> Vec<(Option<usize>, Bounds)> {
+    /// What a move must beat: each occupant and each rival.
+    pub fn opposition(&self, mover: usize) -> impl Iterator<Item = (usize, Bounds)> {
         let (field, me) = (self.field, &self.field.fighters[mover]);
-        let Some(target) = me.target() else { return Vec::new() };
-        let mut all = vec![(None, Bounds::exactly(Strength::NONE))];
-        for occupant in field.occupants(mover) {
+        let occupants = field.occupants(mover).map(move |occupant| {
             let strength = if field.meets(mover, occupant) {
                 self.supported(occupant, Role::Defend, |_| true)
             } else {
@@ -85,10 +89,11 @@ impl Resolver<'_> {
                 let holds = field.fighters[occupant].target().is_none();
                 self.supported(occupant, Role::Hold, |_| holds).when(self.stays(occupant, mover))
             };
-            all.push((Some(occupant), strength));
-        }
-        all.extend(field.entrants(target, mover).map(|rival| (Some(rival), self.prevent(rival))));
-        all
+            (occupant, strength)
+        });
+        occupants.chain(
+            field.entrants(me.target().unwrap_or(me.province()), mover).map(|rival| (rival, self.prevent(rival))),
+        )
     }
 
     /// A unit beaten head on has no effect on the province that its attacker came from.
@@ -100,10 +105,9 @@ impl Resolver<'_> {
     }
 
     pub fn decide_move(&self, mover: usize) -> Option<bool> {
-        let (attack, opposition) = (self.attack(mover), self.opposition(mover));
-        if opposition.iter().any(|(_, other)| attack.most <= other.least) {
-            return Some(false);
-        }
-        opposition.iter().all(|(_, other)| attack.least > other.most).then_some(true)
+        let attack = self.attack(mover);
+        let stronger = |a: Bounds, b: Bounds| Bounds { least: a.least.max(b.least), most: a.most.max(b.most) };
+        let best = self.opposition(mover).map(|(_, other)| other).fold(Bounds::exactly(Strength::NONE), stronger);
+        if attack.most <= best.least { Some(false) } else { (attack.least > best.most).then_some(true) }
     }
 }

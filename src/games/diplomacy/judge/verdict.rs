@@ -99,7 +99,9 @@ impl Resolver<'_> {
                 _ => {}
             }
         }
-        let dislodged = (0..fighters.len()).filter_map(|at| Some((at, self.dislodger(at)?)));
+        let dislodged = (0..fighters.len())
+            .filter(|&at| fates[at].dislodged_by.is_some())
+            .filter_map(|at| Some((at, self.dislodger(at)?)));
         position.dislodged = dislodged.map(|(at, by)| self.retreats(at, by, &position)).collect();
         Outcome { fates, position }
     }
@@ -132,9 +134,9 @@ impl Resolver<'_> {
     }
 
     fn dislodger(&self, at: usize) -> Option<usize> {
-        let mut entrants = self.field.entrants(self.field.fighters[at].province(), at);
-        let stays = self.moved(at) == Some(false) && self.field.fighters[at].unit.stands();
-        entrants.find(|&other| self.moved(other) == Some(true)).filter(|_| stays)
+        let me = &self.field.fighters[at];
+        (self.moved(at) == Some(false) && me.unit.stands()).then_some(())?;
+        self.field.entrants(me.province(), at).find(|&other| self.moved(other) == Some(true))
     }
 
     fn fate(&self, at: usize) -> Fate {
@@ -199,10 +201,9 @@ impl Resolver<'_> {
         };
         let mut lost: Vec<LostSupport> = me.supporters.iter().filter_map(lose).collect();
         lost.sort_by_key(|(LostSupport::Cut { from, .. } | LostSupport::Withheld(from))| from.at);
-        let opposition =
-            self.opposition(at).into_iter().map(|(who, strength)| (strength.least, who.map(|who| fighters[who].unit)));
+        let strongest = self.opposition(at).map(|(who, strength)| (strength.least, fighters[who].unit.at, who)).max();
         let (against, opponent) =
-            opposition.max_by_key(|(strength, who)| (*strength, who.map(|unit| unit.at))).unwrap_or_default();
+            strongest.map_or((Strength::NONE, None), |(against, _, who)| (against, Some(fighters[who].unit)));
         let clash = Clash {
             attack: self.attack(at).least,
             against,

@@ -77,12 +77,17 @@ pub fn read_adjustments(
     let context = Context { reader, position, power };
     let (mut found, mut sign): (Vec<Adjustment>, Option<bool>) = (Vec::new(), None);
     for item in items {
-        let parsed = reader.parse(&item.text, |line| {
-            let continues = line.is(0, OR);
-            let start = line.after_number() + usize::from(continues);
-            line.wishes(start).map(|wishes| (continues, wishes)).into_iter().collect()
-        });
-        let Some((mut continues, wishes)) = parsed.into_iter().next() else {
+        let plain = reader
+            .plain_adjustment(&item.text)
+            .map(|(builds, mention)| (false, vec![vec![(Some(builds), Some(mention))]]));
+        let parse = || {
+            reader.parse(&item.text, |line| {
+                let continues = line.is(0, OR);
+                let start = line.after_number() + usize::from(continues);
+                line.wishes(start).map(|wishes| (continues, wishes)).into_iter().collect()
+            })
+        };
+        let Some((mut continues, wishes)) = plain.or_else(|| parse().into_iter().next()) else {
             let hint = "it is not used; retype it like \"+F(Edi)\" or \"-A(Boh)\"";
             item.span().warn(format!("cannot read the adjustment \"{}\"", item.text), hint);
             continue;

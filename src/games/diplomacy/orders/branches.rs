@@ -3,6 +3,8 @@
 //! A branch ends with its line, unless a later line starts with its "otherwise". A branch that starts on
 //! the line after its keyword runs to a blank line or the next keyword.
 
+use std::sync::LazyLock;
+
 use crate::board::{PowerId, ProvinceId};
 use crate::lang::{fold, words};
 use crate::source::{Item, split};
@@ -66,6 +68,28 @@ const PHRASES: &[(&str, Keyword)] = &[
 
 /// A keyword, and where it starts and ends.
 type Mark = (Keyword, usize, usize);
+
+/// A quick look, as most letters have none.
+fn may_have_keyword(row: &str) -> bool {
+    /// The last word of each phrase, by its first letter.
+    static LAST_WORDS: LazyLock<[Vec<&str>; 32]> = LazyLock::new(|| {
+        let words = || PHRASES.iter().filter_map(|(phrase, _)| phrase.rsplit(' ').next());
+        std::array::from_fn(|letter| words().filter(|word| usize::from(word.as_bytes()[0]) % 32 == letter).collect())
+    });
+    let is_one = |word: &[u8]| {
+        word.len() > 1
+            && LAST_WORDS[usize::from(word[0]) % 32].iter().any(|last| word.eq_ignore_ascii_case(last.as_bytes()))
+    };
+    !row.is_ascii() || row.as_bytes().split(|byte| !byte.is_ascii_alphabetic()).any(is_one)
+}
+
+/// Whether `branches` would give this line back as it is.
+pub fn is_lone_order(row: &str) -> bool {
+    row.starts_with(|c: char| c.is_ascii_alphabetic())
+        && !row.ends_with(char::is_whitespace)
+        && !row.bytes().any(|byte| matches!(byte, b',' | b';' | b'\n'))
+        && !may_have_keyword(row)
+}
 
 /// Keywords in brackets count only if the bracket opens with a condition.
 fn marks(row: &str) -> Vec<Mark> {
@@ -202,14 +226,24 @@ pub fn branches(
     rows: &[Item],
     truth: &dyn Fn(Fact) -> Option<bool>,
 ) -> Vec<Branch> {
-    let mut chooser = Chooser { asker: Asker { reader, power }, truth, branches: Vec::new(), block: None, about: None };
-    joined(rows, &chooser.asker).iter().for_each(|row| chooser.row(row));
+    let mut chooser = Chooser {
+        asker: Asker { reader, power },
+        truth,
+        branches: Vec::with_capacity(rows.len()),
+        block: None,
+        about: None,
+    };
+    match rows.iter().any(|row| may_have_keyword(&row.text)) {
+        true => joined(rows, &chooser.asker).iter().for_each(|row| chooser.row(row)),
+        false => rows.iter().for_each(|row| chooser.emit(row, &row.text, true)),
+    }
     chooser.branches
 }
 
 impl Chooser<'_> {
     fn emit(&mut self, row: &Item, text: &str, applies: bool) {
-        let items = row.part(text).pieces().into_iter().filter(|item| !words(&item.text).is_empty());
+        let items =
+            split(text).into_iter().filter(|piece| piece.contains(char::is_alphanumeric)).map(|piece| row.part(piece));
         self.branches.extend(items.map(|item| Branch { item, applies, about: self.about }));
     }
 

@@ -8,6 +8,7 @@ mod grammar;
 mod legal;
 mod lexicon;
 mod phrase;
+mod plain;
 mod reading;
 mod retreats;
 mod sheet;
@@ -18,7 +19,7 @@ use crate::board::{Location, PowerId, ProvinceId, UnitKind};
 use super::position::{Position, Strength, Unit, UnitId};
 
 pub use adjustments::{Adjustment, read_adjustments};
-pub use branches::{Branch, branches};
+pub use branches::{Branch, branches, is_lone_order};
 pub use command::{Command, Form, read_commands};
 pub use condition::Fact;
 pub use legal::is_possible;

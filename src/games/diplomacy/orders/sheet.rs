@@ -13,8 +13,8 @@ use super::{Action, Command, Mend, Order, Piece, Reader, Reading};
 #[derive(Clone, Debug)]
 pub struct Sent {
     pub item: Item,
-    /// The text without its remarks, which are the GM's alone.
-    pub bare: String,
+    /// The length of the text before its remarks.
+    bare: usize,
     pub reading: Reading,
     pub mends: Vec<Mend>,
     /// The unit meant, where the rest cannot be read.
@@ -46,9 +46,13 @@ pub fn read_sheet(reader: Reader<'_>, position: &Position, power: PowerId, items
             || reader.board.calendar.parse(text).is_some()
             || words(text).is_empty()
     };
-    let mut sent: Vec<Sent> = Vec::new();
+    let mut sent: Vec<Sent> = Vec::with_capacity(items.len());
     let mut rest_hold = None;
     for item in items {
+        if let Some(order) = context.plain(&item.text) {
+            sent.push(Sent::clear(item, order));
+            continue;
+        }
         // "Spring 1901: A Par-Bur"
         let headed = item
             .text
@@ -72,19 +76,18 @@ pub fn read_sheet(reader: Reader<'_>, position: &Position, power: PowerId, items
             _ => sent.extend(context.run_on(item).unwrap_or_else(|| vec![context.unreadable(item)])),
         }
     }
+    let Some(rest_hold) = rest_hold else { return sent };
     let idle = position
         .units_of(power)
         .filter(|unit| unit.stands() && sent.iter().all(|sent| !sent.subject.is_some_and(|piece| piece.names(unit))));
-    let holds: Vec<Sent> = idle.filter_map(|unit| Some(Sent::hold(rest_hold.as_ref()?, unit.into()))).collect();
+    let holds: Vec<Sent> =
+        idle.map(|unit| Sent::clear(&rest_hold, Order { piece: unit.into(), action: Action::Hold })).collect();
     sent.extend(holds);
     sent
 }
 
 /// `A/N Gun-SAn` and `A Gun-SAn with Nazgul` are an order for the army and one for the token.
 pub fn with_company(board: &Board, item: Item) -> Vec<Item> {
-    if board.tokens.is_empty() {
-        return vec![item];
-    }
     let token = |word: &str| board.token(&fold(word)).map(|kind| board.letters(kind));
     let (army, rest) = item.text.split_at(item.text.find(|c: char| !c.is_alphanumeric()).unwrap_or(0));
     let joined = rest.trim_start().strip_prefix(['/', '+', '&']).map(str::trim_start).and_then(|rest| {
@@ -127,20 +130,25 @@ pub fn is_retreat(text: &str) -> bool {
 }
 
 impl Sent {
-    fn hold(item: &Item, piece: Piece) -> Sent {
-        let reading = Reading::Clear(Order { piece, action: Action::Hold });
+    /// The text without its remarks, which are the GM's alone.
+    pub fn bare(&self) -> &str {
+        self.item.text.get(..self.bare).unwrap_or_default()
+    }
+
+    fn clear(item: &Item, order: Order) -> Sent {
+        let reading = Reading::Clear(order);
         Sent {
             item: item.clone(),
-            bare: item.text.clone(),
+            bare: item.text.len(),
             reading,
             mends: Vec::new(),
-            subject: Some(piece),
+            subject: Some(order.piece),
             retreats: None,
         }
     }
 
     pub fn command(item: &Item, command: Command) -> Sent {
-        let (bare, subject) = (item.text.clone(), command.pieces.first().copied());
+        let (bare, subject) = (item.text.len(), command.pieces.first().copied());
         Sent {
             item: item.clone(),
             bare,
@@ -159,7 +167,7 @@ impl Sent {
                     .iter()
                     .any(|class| class.contains(&word.as_str()))
         };
-        words(&self.bare).iter().any(is_private)
+        words(self.bare()).iter().any(is_private)
     }
 }
 
@@ -204,7 +212,7 @@ impl Context<'_> {
         asides.retain(|aside| !words(aside).iter().all(|word| RESULT.contains(&word.as_str())));
         let sent = |reading: Reading, mends: &[Mend], subject: Option<Piece>| Sent {
             item: item.clone(),
-            bare: bare.to_owned(),
+            bare: bare.len(),
             mends: mends.iter().cloned().chain(asides.iter().map(|aside| Mend::Aside((*aside).to_owned()))).collect(),
             retreats: retreats.clone(),
             reading,
@@ -275,7 +283,7 @@ impl Context<'_> {
         let subject = pieces.by_ref().map(|take| take.value).find(exists);
         Sent {
             item: item.clone(),
-            bare: bare.to_owned(),
+            bare: bare.len(),
             reading: Reading::Unreadable,
             mends: Vec::new(),
             subject,

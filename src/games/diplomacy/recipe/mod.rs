@@ -80,6 +80,9 @@ impl Recipe {
     /// Gives a position the ground of `season`. Gives each unit that could not stay as it was, with the fleet
     /// that it became if it was not lost; or nothing, if the ground cannot be drawn.
     pub fn reshape(&self, board: &Board, position: &mut Position, season: Season) -> Option<Vec<(Unit, Option<Unit>)>> {
+        if self.0.is_empty() {
+            return Some(Vec::new());
+        }
         let mut relief = board.relief();
         self.0.iter().for_each(|rule| rule.shape(&mut relief, position, season));
         if position.ground.relief.as_ref().map_or_else(|| relief == board.relief(), |old| *old == relief) {

@@ -168,7 +168,7 @@ impl Stage<'_> {
 
     pub fn token(&self, kind: UnitKind) -> Text {
         match kind {
-            UnitKind::Token(nth) => Text::from(&self.board.tokens[nth].name),
+            UnitKind::Token(nth) => Text::from(&self.board.tokens[usize::from(nth)].name),
             _ => self.board.letters(kind).into(),
         }
     }

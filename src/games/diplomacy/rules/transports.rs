@@ -14,11 +14,11 @@ pub fn make(settings: Settings<'_>) -> Made {
 }
 
 fn arrange_meeting(army: &Unit, fleet: &Unit, position: &mut Position) {
-    position.ledger.push(Entry { count: fleet.id.0 as u32, ..Entry::of_unit(MEETING, army) });
+    position.ledger.push(Entry { count: fleet.id.0, ..Entry::of_unit(MEETING, army) });
 }
 
 fn meetings(position: &Position) -> impl Iterator<Item = [UnitId; 2]> {
-    position.entries(MEETING).filter_map(|entry| Some([entry.unit?, UnitId(entry.count as usize)]))
+    position.entries(MEETING).filter_map(|entry| Some([entry.unit?, UnitId(entry.count)]))
 }
 
 /// What is done in port is done before the moves, so that the fleet may sail at once.

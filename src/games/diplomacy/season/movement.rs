@@ -1,11 +1,13 @@
 //! Reads every power's orders, gives each unit at most one, and has them judged.
 
+use std::borrow::Cow;
+
 use crate::board::PowerId;
 use crate::diag::Span;
 use crate::games::diplomacy::house::Twice;
 use crate::games::diplomacy::judge::{Deadlock, Docket, Verdict, judge};
 use crate::games::diplomacy::orders::{
-    Action, Order, Piece, Reading, Sent, branches, is_possible, read_sheet, with_company,
+    Action, Order, Piece, Reading, Sent, branches, is_lone_order, is_possible, read_sheet, with_company,
 };
 use crate::games::diplomacy::position::{Position, UnitId};
 use crate::games::diplomacy::recipe::Step;
@@ -52,23 +54,36 @@ impl Table<'_> {
 
     /// Every power's orders in the order sent, with the commands among them already taken up.
     fn read_orders(&self, turn: &mut Turn) {
-        let items = |power: PowerId| {
-            let items = self.applicable(power, &self.sort_rows(power, &turn.after).1, turn);
-            items.into_iter().flat_map(|item| with_company(self.board, item)).collect()
+        let has_commands = !self.recipe.forms().is_empty();
+        let items = |power: PowerId| -> Cow<'_, [Item]> {
+            let typed = &self.letters[power.0].orders;
+            if !has_commands && self.board.tokens.is_empty() && typed.iter().all(|row| is_lone_order(&row.text)) {
+                return typed.into();
+            }
+            let rows = has_commands.then(|| self.sort_rows(power, &turn.after).1);
+            let items = self.applicable(power, rows.as_ref().unwrap_or(typed), turn);
+            if self.board.tokens.is_empty() {
+                items.into()
+            } else {
+                items.into_iter().flat_map(|item| with_company(self.board, item)).collect()
+            }
         };
-        let sent: Vec<Vec<Item>> = self.board.power_ids().map(items).collect();
-        let mut plain = sent.clone();
-        for (power, items) in self.board.power_ids().zip(&mut plain) {
-            turn.orders.extend(self.commands(power, items, &turn.after));
+        let mut plain: Vec<Cow<'_, [Item]>> = self.board.power_ids().map(items).collect();
+        let sent = if has_commands { plain.clone() } else { Vec::new() };
+        turn.orders.reserve(plain.iter().map(|items| items.len()).sum());
+        for (power, items) in self.board.power_ids().zip(&mut plain).filter(|_| has_commands) {
+            turn.orders.extend(self.commands(power, items.to_mut(), &turn.after));
         }
         self.step(Step::Commanded, turn);
+        let commanded: Vec<UnitId> =
+            turn.after.units.iter().map(|unit| unit.id).filter(|&id| turn.action(id).is_some()).collect();
         for (power, items) in self.board.power_ids().zip(plain) {
-            let mut own = Vec::new();
+            let first = turn.orders.len();
             for sent in read_sheet(self.reader(power, &turn.after.ground), &turn.after, power, &items) {
-                own.push(self.assign(power, sent, turn, &own));
+                let ordered = self.assign(power, sent, turn, &commanded, &turn.orders[first..]);
+                turn.orders.push(ordered);
             }
-            self.settle_doubles(&mut own, &turn.after);
-            turn.orders.extend(own);
+            self.settle_doubles(&mut turn.orders[first..], &turn.after);
         }
         if turn.orders.iter().any(|ordered| ordered.command().is_some()) {
             let place = |ordered: &Ordered| {
@@ -87,7 +102,8 @@ impl Table<'_> {
         self.read_orders(turn);
         let rulings = self.apply_rulings(&mut turn.orders)?;
         let deeds = turn.orders.iter().filter(|ordered| ordered.is_pending()).flat_map(Ordered::deeds);
-        let given: Vec<(UnitId, Action)> = deeds.map(|(unit, action)| (unit.id, action)).collect();
+        let mut given: Vec<(UnitId, Action)> = Vec::with_capacity(turn.orders.len());
+        given.extend(deeds.map(|(unit, action)| (unit.id, action)));
         let docket = Docket {
             position: &turn.after,
             orders: &given,
@@ -109,26 +125,41 @@ impl Table<'_> {
             turn.orders.extend(self.commands(power, &mut items, &turn.after));
         }
         self.step(Step::Moved, turn);
-        self.take_verdicts(turn);
+        if !self.recipe.0.is_empty() {
+            self.take_verdicts(turn);
+        }
         Some(())
     }
 
     /// An order of several units fails if any of them does.
     fn take_verdicts(&self, Turn { orders, fates, .. }: &mut Turn) {
         for ordered in orders.iter_mut().filter(|ordered| ordered.is_pending()) {
-            let theirs = fates.iter().filter(|fate| ordered.deeds().any(|(unit, _)| unit.id == fate.unit.id));
-            if let Some(fate) = theirs.min_by_key(|fate| fate.verdict.succeeds()) {
-                ordered.standing = Standing::Judged(fate.verdict.clone());
+            let theirs = ordered.deeds().filter_map(|(unit, _)| fates.iter().position(|fate| fate.unit.id == unit.id));
+            if let Some(at) = theirs.min_by_key(|&at| (fates[at].verdict.succeeds(), at)) {
+                ordered.standing = Standing::Judged(fates[at].verdict.clone());
             }
         }
     }
 
     /// Of several like units in one province, an order goes to the first that has none yet.
-    fn assign(&self, power: PowerId, mut sent: Sent, turn: &Turn, earlier: &[Ordered]) -> Ordered {
-        let named = turn.after.units_of(power).filter(|unit| sent.subject.is_some_and(|piece| piece.names(unit)));
-        let is_commanded = |id: UnitId| turn.action(id).is_some();
+    fn assign(
+        &self,
+        power: PowerId,
+        mut sent: Sent,
+        turn: &Turn,
+        commanded: &[UnitId],
+        earlier: &[Ordered],
+    ) -> Ordered {
+        let subject = sent.subject;
+        let named = turn
+            .after
+            .units
+            .iter()
+            .filter(|unit| subject.is_some_and(|piece| piece.names(unit)) && unit.power == Some(power));
+        let is_commanded = |id: UnitId| commanded.contains(&id);
         let has_order = |id: UnitId| earlier.iter().any(|other| other.unit.is_some_and(|unit| unit.id == id));
-        let unit = named.min_by_key(|unit| (is_commanded(unit.id), has_order(unit.id))).copied();
+        let need = |id: UnitId| (is_commanded(id), has_order(id));
+        let unit = named.min_by(|a, b| need(a.id).cmp(&need(b.id))).copied();
         if let (Reading::Clear(order), Some(unit)) = (&mut sent.reading, &unit) {
             order.piece = unit.into();
         }
@@ -144,8 +175,8 @@ impl Table<'_> {
             Reading::Clear(_) => Standing::Faulty,
             _ => Standing::Unclear,
         };
-        let sized = sent.bare.contains(|c: char| c.is_numeric());
-        let claimed = sized.then(|| self.reader(power, &turn.after.ground).claimed_size(&sent.bare)).flatten();
+        let sized = sent.bare().bytes().any(|byte| !byte.is_ascii() || byte.is_ascii_digit());
+        let claimed = sized.then(|| self.reader(power, &turn.after.ground).claimed_size(sent.bare())).flatten();
         Ordered { power, sent, unit, standing, claimed, acts: Vec::new() }
     }
 
@@ -155,6 +186,9 @@ impl Table<'_> {
             let Some((id, _)) = orders[at].pending() else { continue };
             let same_unit =
                 |other: usize| orders[other].pending().filter(|(unit, _)| *unit == id).map(|(_, order)| (other, order));
+            if orders[at + 1..].iter().all(|other| other.unit.is_none_or(|unit| unit.id != id)) {
+                continue;
+            }
             let all: Vec<(usize, Order)> = (at..orders.len()).filter_map(same_unit).collect();
             if all.len() == 1 {
                 continue;

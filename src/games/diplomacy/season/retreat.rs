@@ -1,5 +1,6 @@
 //! Retreats: each unit takes its first open choice, and two that meet are both lost.
 
+use crate::board::Location;
 use crate::games::diplomacy::hooks::Rule;
 use crate::games::diplomacy::orders::{RetreatWish, Sent, read_retreats};
 use crate::games::diplomacy::position::{Dislodged, Position, Unit};
@@ -15,6 +16,9 @@ pub fn disband_trapped(position: &mut Position) -> Vec<Retreat> {
 
 impl Table<'_> {
     pub(super) fn retreat(&self, turn: &mut Turn) -> Vec<Retreat> {
+        if turn.after.dislodged.is_empty() {
+            return Vec::new();
+        }
         let mut wishes = Vec::new();
         for power in self.board.power_ids() {
             let own: Vec<&Dislodged> =
@@ -38,8 +42,8 @@ impl Table<'_> {
         }
         let withdraw = |one: &Dislodged| {
             let wish = wishes.iter().find(|(id, _)| *id == one.unit.id).and_then(|(_, wish)| *wish);
-            let first =
-                one.open.iter().min_by_key(|to| (self.board.province(to.province).name.en.to_lowercase(), to.coast));
+            let name = |to: &Location| self.board.province(to.province).name.en.chars().flat_map(char::to_lowercase);
+            let first = one.open.iter().min_by(|a, b| name(a).cmp(name(b)).then(a.coast.cmp(&b.coast)));
             let must = self.recipe.any(|rule| rule.must_retreat(&turn.after, &one.unit));
             let result = match (wish, first) {
                 (_, None) => Withdrawal::Trapped,

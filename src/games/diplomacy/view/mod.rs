@@ -111,8 +111,10 @@ impl Line {
 
     /// `guarded` is whether text that cannot be read might give away a player, or a secret order.
     fn of(ordered: &Ordered, guarded: bool) -> Option<Line> {
-        let as_sent =
-            |candidates: &[Order]| Said::AsSent { text: ordered.sent.bare.clone(), candidates: candidates.to_vec() };
+        let as_sent = |candidates: &[Order]| Said::AsSent {
+            text: ordered.sent.bare().to_owned(),
+            candidates: candidates.to_vec(),
+        };
         let said = match (&ordered.standing, &ordered.sent.reading) {
             (Standing::Superseded | Standing::Repeated | Standing::Unused, _) | (_, Reading::RetreatOnly) => {
                 return None;

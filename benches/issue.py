@@ -1,0 +1,136 @@
+#!/usr/bin/env python3
+"""Times whole commands on a generated 48-page issue with 10 games, and the same pages by other tools.
+
+Usage: benches/issue.py DIPZINE [--keep FOLDER]. A peer that is not on the PATH is passed over.
+"""
+
+import argparse
+import os
+import random
+import re
+import shutil
+import statistics
+import subprocess
+import tempfile
+import time
+import urllib.request
+from json import load
+from pathlib import Path
+from typing import NamedTuple
+
+SAMPLE = Path(__file__).resolve().parent.parent / "issues"
+GAMES = ["001/marengo", "002/marengo", "003/marengo", "004/marengo", "003/balaclava", "004/balaclava", "004/domino",
+         "004/ararat", "004/mathom", "004/atomium"]
+SOURCES = ["editorial", "the-long-stab", "deluge-strategy", "apologie", "letters", "reviews"]
+ARTICLES, PARAGRAPHS, RUNS = 24, 22, 5
+
+
+class Cost(NamedTuple):
+    wall: float
+    cpu: float
+    megabytes: float
+
+    def __str__(self) -> str:
+        return f"{self.wall:6.2f} s {self.cpu:6.2f} CPU-s {self.megabytes:5.0f} MB"
+
+
+def cost(folder: Path, *command: str, runs: int = RUNS) -> Cost:
+    """The median of each figure, from a cold start."""
+    seen: list[Cost] = []
+    for _ in range(runs):
+        shutil.rmtree(folder / "out", ignore_errors=True)
+        start = time.perf_counter()
+        child = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        _, status, usage = os.wait4(child.pid, 0)
+        assert status == 0, command
+        seen.append(Cost(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024))
+    return Cost(*map(statistics.median, zip(*seen)))
+
+
+def write_zine(root: Path, times: int) -> None:
+    """No two paragraphs or maps are alike, as Typst would lay those out only once."""
+    issue = root / "issues" / "001"
+    issue.mkdir(parents=True)
+    (issue / "issue.yaml").write_text("number: 1\ndate: 1990-01-15\ndeadline: 1990-03-01\n")
+    for lang in ["en", "fr"]:
+        text = " ".join((SAMPLE / "004" / f"{name}.{lang}.md").read_text() for name in SOURCES)
+        words, dice = re.findall(r"[^\W\d_]+", text.lower()), random.Random(1)
+        sentence = lambda: " ".join(dice.choices(words, k=16)).capitalize() + "."
+        for nth in range(ARTICLES * times):
+            body = "\n\n".join(" ".join(sentence() for _ in range(5)) for _ in range(PARAGRAPHS))
+            (issue / f"article-{nth:03}.{lang}.md").write_text(f"---\ntitle: Article {nth}\n---\n\n{body}\n")
+    for nth, name in enumerate(GAMES * times):
+        text = (SAMPLE / f"{name}.yaml").read_text()
+        later = lambda found: f"{found[1]}{int(found[2]) + nth // len(GAMES)}"
+        (issue / f"game-{nth:03}.yaml").write_text(re.sub(r"(?m)^(season: \w+ )(\d+)", later, text))
+    people = [f"Reader {nth},{nth} Imaginary Lane,{['en', 'fr', 'both'][nth % 3]},{nth % 9 + 1}" for nth in range(200)]
+    (root / "issues" / "people.csv").write_text("\n".join(["name,address,language,status", *people]))
+
+
+def write_for_pandoc(root: Path, dipzine: str) -> None:
+    """The same articles and reports, with the finished maps."""
+    issue, parts = root / "issues" / "001", []
+    for article in sorted(issue.glob("*.en.md")):
+        parts.append(re.sub(r"---\ntitle: (.*)\n---", r"# \1", article.read_text()))
+    for game in sorted(issue.glob("game-*.yaml")):
+        report = subprocess.run([dipzine, "adjudicate", game], capture_output=True, text=True, check=True).stdout
+        parts += ["\\onecolumn", f"![](kept/maps/{game.stem}.en.pdf){{width=75%}}", report.replace("½", "1/2")]
+    (root / "issue.md").write_text("\n\n".join(parts))
+
+
+def preview(root: Path, dipzine: str) -> float:
+    """Seconds from saving a paragraph until the page that shows it has been fetched."""
+    with subprocess.Popen([dipzine, "serve", "--port", "0"], cwd=root, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            assert server.stdout
+            address = re.findall(r"http://\S+/", server.stdout.readline())[0]
+            fetch = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
+            state, seen = load(fetch(f"{address}state/en/none")), []
+            article = root / "issues" / "001" / "article-007.en.md"
+            text = article.read_text()
+            for nth in range(1, 10):
+                start, before = time.perf_counter(), state["pages"]
+                article.write_text(text.replace(".\n\n", " and so on" * nth + ".\n\n", 1))
+                state = load(fetch(f"{address}state/en/{state['version']}"))
+                fetch(f"{address}page/{next(page for page in state['pages'] if page not in before)}").read()
+                seen.append(time.perf_counter() - start)
+            article.write_text(text)
+            return statistics.median(seen)
+        finally:
+            server.terminate()
+
+
+def compare(name: str, ours: Cost, base: Cost) -> None:
+    ratios = ", ".join(f"{one / other:.2f} of the {what}" for one, other, what in zip(ours, base, ["time", "CPU", "memory"]))
+    print(f"{name:<22}{ours}   {ratios}", flush=True)
+
+
+def measure(folder: Path, dipzine: str) -> None:
+    one, ten = folder / "one", folder / "ten"
+    write_zine(one, 1)
+    write_zine(ten, 10)
+    subprocess.run([dipzine, "build", "--edition", "en", "--sources", "--out", "kept"], cwd=one, stderr=subprocess.DEVNULL, check=True)
+    base = cost(one, dipzine, "build", "--edition", "en")
+    print(f"{'one edition':<22}{base}", flush=True)
+    if shutil.which("pandoc") and shutil.which("xelatex"):
+        write_for_pandoc(one, dipzine)
+        options = ["--pdf-engine=xelatex", "--toc", "-V", "classoption=twocolumn", "-V", "geometry:a4paper,margin=15mm"]
+        compare("pandoc and XeLaTeX", cost(one, "pandoc", "issue.md", "-o", "pandoc.pdf", *options, runs=3), base)
+    if shutil.which("typst"):
+        fonts = ["--ignore-system-fonts", "--ignore-embedded-fonts", "--font-path", str(SAMPLE.parent / "fonts")]
+        compare("typst", cost(one, "typst", "compile", *fonts, "kept/zine-1-en-sources/main.typ"), base)
+    three = cost(one, dipzine, "build")
+    compare("three editions", three, base)
+    compare("ten times the issue", cost(ten, dipzine, "build", "--edition", "en", runs=1), base)
+    mail = cost(one, dipzine, "mail", runs=3)
+    print(f"{'mail, 200 readers':<22}{mail}   {mail.wall - three.wall:+.2f} s on the three editions")
+    print(f"{'preview of an edit':<22}{preview(one, dipzine):6.2f} s")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("dipzine", type=Path)
+    parser.add_argument("--keep", type=Path, help="a new folder to leave the generated zines in")
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        measure(arguments.keep or Path(scratch), str(arguments.dipzine.resolve()))

@@ -1,0 +1,163 @@
+//! A short cut for the commonest forms, such as `A Par - Bur`, `F(Bre) S F(Lon)-ENG` and `Build F Edi`.
+//!
+//! It takes only what is complete and has one sense. The grammar gives the same answers, far more slowly.
+
+use crate::board::{Coast, Fit, Location, ProvinceId, UnitKind};
+use crate::games::diplomacy::position::Unit;
+
+use super::legal::makes_sense;
+use super::phrase::{Mention, Reader, Spot};
+use super::reading::Context;
+use super::{Action, Order, Piece};
+
+const LONGEST: usize = 48;
+const MOST_WORDS: usize = 12;
+
+/// What `read` makes of the words of a text that has only letters, spaces, brackets, slashes and signs.
+fn with_words<T>(text: &str, read: impl FnOnce(&mut &[&str]) -> Option<T>) -> Option<T> {
+    let mut lower = [b' '; LONGEST];
+    let lower = lower.get_mut(..=text.len())?;
+    lower.iter_mut().zip(text.bytes()).for_each(|(to, from)| *to = from.to_ascii_lowercase());
+    let (text, mut words, mut count, mut start) = (std::str::from_utf8(lower).ok()?, [""; MOST_WORDS], 0, 0);
+    for (at, byte) in text.bytes().enumerate().filter(|(_, byte)| !byte.is_ascii_lowercase()) {
+        let sign = match byte {
+            b'-' => "-",
+            b'+' => "+",
+            b' ' | b'(' | b')' | b'/' => "",
+            _ => return None,
+        };
+        for word in [text.get(start..at)?, sign].into_iter().filter(|word| !word.is_empty()) {
+            *words.get_mut(count)? = word;
+            count += 1;
+        }
+        start = at + 1;
+    }
+    let words = &mut &words[..count];
+    read(words).filter(|_| words.is_empty())
+}
+
+fn kind(words: &mut &[&str]) -> Option<UnitKind> {
+    match *words.split_off_first()? {
+        "a" => Some(UnitKind::Army),
+        "f" => Some(UnitKind::Fleet),
+        _ => None,
+    }
+}
+
+/// A code of three letters, and any coast after it.
+fn place<'w>(words: &mut &[&'w str]) -> Option<(&'w str, Option<Coast>)> {
+    let code = words.split_off_first().filter(|code| code.len() == 3)?;
+    let coast = words.first().filter(|word| word.len() == 2).and_then(|word| Coast::from_code(word));
+    *words = &words[usize::from(coast.is_some())..];
+    Some((code, coast))
+}
+
+fn alone<T>(mut all: impl Iterator<Item = T>) -> Option<T> {
+    all.next().filter(|_| all.next().is_none())
+}
+
+impl Reader<'_> {
+    fn with_named<T>(self, code: &str, then: impl FnOnce(&[ProvinceId]) -> T) -> T {
+        match self.board.gazetteer.only(code.as_bytes()) {
+            Some(id) => then(&[id]),
+            None => then(&self.board.gazetteer.exact(code, self.dialect)),
+        }
+    }
+
+    fn plain_spot(self, words: &mut &[&str]) -> Option<Spot> {
+        let (code, coast) = place(words)?;
+        Some(Spot {
+            candidates: self.with_named(code, <[ProvinceId]>::to_vec),
+            fit: Fit::Exact,
+            typed: code.to_owned(),
+            coast,
+        })
+        .filter(|spot| !spot.candidates.is_empty())
+    }
+
+    fn plain_mention(self, words: &mut &[&str]) -> Option<Mention> {
+        Some(Mention { kind: Some(kind(words)?), force: None, nation: None, spot: self.plain_spot(words)? })
+    }
+
+    /// Whether it is a build, and the unit.
+    pub(super) fn plain_adjustment(self, text: &str) -> Option<(bool, Mention)> {
+        with_words(text, |words| {
+            let verb = words.split_off_first().filter(|verb| ["build", "+", "remove", "-"].contains(verb))?;
+            Some((["build", "+"].contains(verb), self.plain_mention(words)?))
+        })
+    }
+
+    pub(super) fn plain_retreat(self, text: &str) -> Option<(Mention, Spot)> {
+        with_words(text, |words| {
+            let mention = self.plain_mention(words)?;
+            words.split_off_first().filter(|word| **word == "-")?;
+            Some((mention, self.plain_spot(words)?))
+        })
+    }
+}
+
+impl Context<'_> {
+    /// The one unit that the words can mean, and its place as typed.
+    fn plain_unit(&self, words: &mut &[&str]) -> Option<(&Unit, Location)> {
+        let (kind, (code, coast)) = (kind(words)?, place(words)?);
+        let there = |&id: &ProvinceId| self.position.units.iter().filter(move |unit| unit.at.province == id);
+        let unit = self.reader.with_named(code, |named| match named {
+            [only] => alone(there(only)),
+            _ => alone(named.iter().flat_map(there)),
+        })?;
+        (unit.kind == kind && (coast.is_none() || coast == unit.at.coast))
+            .then_some((unit, Location { coast, ..unit.at }))
+    }
+
+    /// The one sensible order among those that `order` makes of a destination for a unit of this kind.
+    fn plain_going(
+        &self,
+        (code, coast): (&str, Option<Coast>),
+        kind: UnitKind,
+        order: impl Fn(Location) -> Order,
+    ) -> Option<Order> {
+        // A coast left out of one meaning would be mended, and would vie with the others.
+        let is_split = |&id: &ProvinceId| !self.reader.ground.space(id).coasts.is_empty();
+        self.reader.with_named(code, |named| {
+            let places =
+                named.iter().map(|&id| self.reader.locate(id, coast, kind)).filter(|place| place.coast == coast);
+            alone(places.map(order).filter(|order| makes_sense(self.position, order)))
+                .filter(|_| named.len() == 1 || !(coast.is_some() || named.iter().any(is_split)))
+        })
+    }
+
+    pub fn plain(&self, text: &str) -> Option<Order> {
+        with_words(text, |words| {
+            let (unit, _) = self.plain_unit(words).filter(|(unit, _)| unit.power == Some(self.power))?;
+            let order = |action: Action| Order { piece: unit.into(), action };
+            match *words.split_off_first()? {
+                "h" => Some(order(Action::Hold)),
+                "-" if *words == ["h"] => words.split_off_first().map(|_| order(Action::Hold)),
+                "-" => {
+                    let to = place(words)?;
+                    let via_convoy = unit.kind == UnitKind::Army && *words == ["via", "convoy"];
+                    *words = &words[if via_convoy { 2 } else { 0 }..];
+                    self.plain_going(to, unit.kind, |to| order(Action::Move { to, via_convoy }))
+                }
+                verb @ ("s" | "c") => {
+                    let (other, at) = self.plain_unit(words)?;
+                    let piece = Piece { at, ..other.into() };
+                    let help = |to: Location| {
+                        order(if verb == "s" {
+                            Action::Support { piece, to: Some(to) }
+                        } else {
+                            Action::Convoy { piece, to: to.province }
+                        })
+                    };
+                    match words.split_off_first() {
+                        Some(&"-") => self.plain_going(place(words)?, other.kind, help),
+                        None if verb == "s" => Some(order(Action::Support { piece, to: None }))
+                            .filter(|order| makes_sense(self.position, order)),
+                        _ => None,
+                    }
+                }
+                _ => None,
+            }
+        })
+    }
+}

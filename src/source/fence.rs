@@ -1,0 +1,71 @@
+//! What a zine's files may name or link to. Subzines and boards come from other people.
+
+use std::path::{Path, PathBuf};
+
+use crate::diag::{Log, Span};
+
+use super::{extension, file_stem, folder_above, or_here};
+
+/// Whether `path`, with its links followed, lies under `root`.
+pub fn is_inside(path: &Path, root: &Path) -> bool {
+    within(path, root).is_some()
+}
+
+fn within(path: &Path, root: &Path) -> Option<PathBuf> {
+    Some(path.canonicalize().ok()?.strip_prefix(or_here(root).canonicalize().ok()?).ok()?.to_owned())
+}
+
+/// The list of people, the output's `private/`, or a game's file under the name of an article.
+fn is_private(path: &Path, target: &Path, root: &Path) -> bool {
+    let is_output = root.join("issues").is_dir() && !target.starts_with("issues");
+    (is_output && target.iter().any(|part| part == "private"))
+        || (file_stem(target).eq_ignore_ascii_case("people") && ["csv", "xlsx"].contains(&&*extension(target)))
+        || (extension(target) != extension(path) && ["yaml", "yml"].contains(&&*extension(target)))
+}
+
+pub fn admits(path: &Path, root: &Path) -> bool {
+    within(path, root).is_some_and(|target| !is_private(path, &target, root))
+}
+
+/// Like `admits`, for a file that was found in a folder. It tells why not.
+pub fn stays_inside(path: &Path, root: &Path, log: &Log) -> bool {
+    match within(path, root) {
+        None => log.error(path, "this is a link to something outside the zine's folder", "put a copy here instead"),
+        Some(target) if path.is_symlink() && is_private(path, &target, root) => {
+            log.error(path, "this is a link to something private", "remove it")
+        }
+        Some(_) => return true,
+    }
+    false
+}
+
+/// A file named in `asker`'s, which must lie under `root`.
+pub fn named_file(name: &str, root: &Path, asker: &Span) -> Option<PathBuf> {
+    let path = asker.path().with_file_name("").join(name.replace('\\', "/"));
+    match within(&path, root) {
+        _ if !path.is_file() => {
+            asker.refuse(format!("there is no file \"{name}\""), "check its name; it is looked for beside this file")
+        }
+        None => asker.refuse(format!("\"{name}\" lies outside the zine's folder"), "put a copy in the issue's folder"),
+        Some(target) if is_private(&path, &target, root) => {
+            asker.refuse(format!("\"{name}\" is private"), "put what may be printed in a file of its own")
+        }
+        Some(_) => Some(path),
+    }
+}
+
+/// A file that may lie anywhere, unless it is a subzine that names it.
+pub fn editors_own_file(name: &str, asker: &Span) -> Option<PathBuf> {
+    let mut folders = asker.path().ancestors().skip(1);
+    let is_subzine = |folder: &&Path| ["subzine.yaml", "subzine.yml"].iter().any(|name| folder.join(name).is_file());
+    match folders.find(is_subzine) {
+        Some(subzine) => named_file(
+            name,
+            &folders
+                .find(|folder| folder.join("issues").is_dir())
+                .map_or_else(|| folder_above(subzine), Path::to_owned),
+            asker,
+        ),
+        None => Some(asker.path().with_file_name("").join(name)),
+    }
+}

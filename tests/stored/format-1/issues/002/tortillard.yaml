@@ -1,0 +1,5 @@
+kind: other
+name: Tortillard
+game: Railway Rivals
+gm: Cornelius Pigeonhole
+turn: 4
