@@ -3,5 +3,6 @@ name: "1801"
 designer: Allan B. Calhamer
 extends: standard
 house-rules: {edition: 1971}
+players: 5
 rules:
   - abandoned: Germany, Italy

@@ -20,6 +20,8 @@ mod prose;
 mod publish;
 mod roster;
 mod source;
+#[cfg(test)]
+mod tests;
 mod translate;
 mod typeset;
 mod typography;

@@ -73,19 +73,77 @@ pub enum Merit {
 }
 
 pub const COLUMNS: &[Column] = &[
-    ("name", &["nom", "surname", "last name", "full name", "nom de famille"]),
+    (
+        "name",
+        &[
+            "nom",
+            "surname",
+            "last name",
+            "full name",
+            "nom de famille",
+            "nom et prenom",
+            "nom prenom",
+            "prenom nom",
+            "prenom et nom",
+        ],
+    ),
     ("first-name", &["prenom", "forename", "given name"]),
-    ("address", &["adresse", "street", "rue", "address line", "adresse postale"]),
-    ("postcode", &["cp", "code postal", "post code", "postal code", "zip", "zip code"]),
-    ("town", &["city", "ville", "commune", "localite"]),
-    ("country", &["pays"]),
-    ("language", &["langue", "lang", "edition"]),
+    (
+        "address",
+        &[
+            "adresse",
+            "street",
+            "rue",
+            "address line",
+            "adresse postale",
+            "postal address",
+            "home street",
+            "complement d adresse",
+            "complement",
+        ],
+    ),
+    (
+        "postcode",
+        &["cp", "code postal", "post code", "postal code", "zip", "zip code", "postcode zip", "home postal code"],
+    ),
+    ("town", &["city", "ville", "commune", "localite", "town city", "home city"]),
+    ("region", &["county", "state", "province", "home state"]),
+    ("country", &["pays", "home country region"]),
+    ("language", &["langue", "lang", "edition", "preferred language"]),
     ("delivery", &["envoi", "format", "support"]),
-    ("email", &["e mail", "courriel", "mail", "mel"]),
+    (
+        "email",
+        &[
+            "e mail",
+            "courriel",
+            "mail",
+            "mel",
+            "email address",
+            "e mail address",
+            "adresse e mail",
+            "adresse email",
+            "adresse mail",
+        ],
+    ),
     ("zone", &["postal zone", "zone postale"]),
     ("status", &["statut", "last issue", "dernier numero"]),
-    // Not "note": a column of that name holds what the editor would not say to the reader.
     ("message", &["mot", "personal message", "message personnel"]),
+    // The editor's own, which the reader is never shown.
+    (
+        "note",
+        &[
+            "notes",
+            "remarks",
+            "remarque",
+            "remarques",
+            "comment",
+            "comments",
+            "commentaire",
+            "phone",
+            "telephone",
+            "tel",
+        ],
+    ),
 ];
 
 /// A row of people.csv.
@@ -96,19 +154,28 @@ pub struct Person {
 }
 
 impl Person {
-    pub fn get(&self, key: &str) -> &str {
+    /// With a line for each column of this key.
+    pub fn lines(&self, key: &str) -> &str {
         self.row.peek(key).and_then(Node::text).unwrap_or_default()
+    }
+
+    pub fn get(&self, key: &str) -> &str {
+        self.lines(key).lines().next().unwrap_or_default()
     }
 
     /// The lines of the postal address, without the name.
     pub fn address(&self) -> Vec<String> {
-        let (code, town) = (self.get("postcode"), self.get("town"));
-        // A code of digits goes before its town, and one with letters on a line of its own.
-        let place = match code.contains(char::is_alphabetic) && !code.contains('-') {
-            true => format!("{town}\n{code}"),
-            false => format!("{code} {town}"),
-        };
-        let all = [self.get("address"), &place, self.get("country")].join("\n");
+        const CODE_LAST: [&str; 8] =
+            ["us", "usa", "unitedstates", "etatsunis", "canada", "australia", "australie", "newzealand"];
+        let [code, town, region, country] = ["postcode", "town", "region", "country"].map(|key| self.get(key));
+        let is_british = code.starts_with(char::is_alphabetic) && !code.contains('-');
+        let place =
+            match CODE_LAST.contains(&words(country).concat().as_str()) || (region.len() == 2 && country.is_empty()) {
+                true => format!("{town} {region} {code}").replace("  ", " "),
+                false if is_british => format!("{town}\n{region}\n{code}"),
+                false => format!("{code} {town}\n{region}"),
+            };
+        let all = [self.lines("address"), &place, country].join("\n");
         all.lines().map(|line| line.trim().trim_end_matches(',').to_owned()).filter(|line| !line.is_empty()).collect()
     }
 }
@@ -116,6 +183,8 @@ impl Person {
 #[derive(Default)]
 pub struct Roster {
     pub people: Vec<Person>,
+    /// Without its rows.
+    pub sheet: Option<Spreadsheet>,
 }
 
 impl Roster {
@@ -134,12 +203,15 @@ impl Roster {
         });
         let person = |row: Node| {
             let person = Person { name: RealName::new(""), row };
+            let (first, last) = (person.get("first-name"), person.get("name"));
+            let is_whole = last.split(' ').count() > 1 && last.split(' ').any(|part| part == first);
             Person {
-                name: RealName::new(&format!("{} {}", person.get("first-name"), person.get("name")).replace('\n', " ")),
+                name: RealName::new(&if is_whole { last.to_owned() } else { format!("{first} {last}") }),
                 ..person
             }
         };
-        Roster { people: sheet.map_or_else(Vec::new, |sheet| sheet.records(COLUMNS)).into_iter().map(person).collect() }
+        let people = sheet.iter().flat_map(|sheet| sheet.records(COLUMNS)).map(person).collect();
+        Roster { people, sheet: sheet.map(|sheet| Spreadsheet { rows: Vec::new(), ..sheet }) }
     }
 
     pub fn credit(&self, name: &RealName, typed_address: Option<&str>, exposure: Exposure) -> Option<Credit> {

@@ -30,7 +30,7 @@
     bleed: sheet.bleed * 1mm + if sheet.crop-marks { 6mm } else { 0mm },
     background: if sheet.crop-marks { crop-marks },
   )
-  set text(lang: data.lang, region: if data.lang == "en" { "GB" })
+  set text(lang: data.lang)
   show heading.where(outlined: false): set block(above: 1.3em, below: 0.7em)
   show heading: set par(justify: false)
   show list: set block(spacing: 0.8em)

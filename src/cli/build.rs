@@ -67,9 +67,7 @@ fn numbered(stem: String, maps: &[Scene]) -> impl Iterator<Item = (String, &Scen
 
 /// The GM's notes, and each player's flyer with its map.
 fn private(issue: &Issue, options: &Options, typesetter: &Typesetter, out: &Path) -> Option<Files> {
-    let flyers = issue
-        .games()
-        .flat_map(|game| game.game.flyers(&issue.zine.roster).into_iter().map(|flyer| (&game.stem, flyer)));
+    let flyers = issue.games().flat_map(|game| game.flyers(&issue.zine).into_iter().map(|flyer| (&game.stem, flyer)));
     let flyers: Vec<_> = flyers.collect();
     let line = |(stem, flyer): &(&String, Flyer)| {
         format!("{stem}-{}.pdf: {}\n", flyer.name, flyer.to.as_ref().map_or("nobody", RealName::confidential))

@@ -10,6 +10,9 @@ use crate::source::embedded;
 
 use super::{output, say, tell};
 
+/// In `issues/`.
+pub const SCHEMA_FOLDER: &str = ".schemas";
+
 static STARTER: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/src/cli/starter");
 static SCHEMAS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/schemas");
 
@@ -45,7 +48,7 @@ pub fn run(options: &Options, log: &Log) -> Option<()> {
     let texts = STARTER.files().chain(STARTER.dirs().flat_map(Dir::files));
     let texts =
         texts.filter_map(|file| Some((file.path().to_owned(), in_language(file.contents_utf8()?, lang).into_bytes())));
-    let schemas = SCHEMAS.files().map(|file| (Path::new(".schemas").join(file.path()), file.contents().to_vec()));
+    let schemas = SCHEMAS.files().map(|file| (Path::new(SCHEMA_FOLDER).join(file.path()), file.contents().to_vec()));
     output::create_folder(&options.folder.join("issues"), &texts.chain(schemas).collect::<Vec<_>>(), log)?;
     tell(
         log,

@@ -140,7 +140,7 @@ pub fn run(options: &Options, log: &Log) -> Option<()> {
         let path = source::folder_above(&issue.folder).join("people.csv");
         return log.file(&path, "").refuse(
             "there is nobody to send the issue to",
-            "list the readers in this file, under the header name,address,language,status",
+            "list the readers in people.csv or people.xlsx, under the header name,address,language,status",
         );
     }
     issue::proofread(issue);

@@ -6,6 +6,7 @@ mod check;
 mod init;
 mod mail;
 mod map;
+mod next;
 mod output;
 mod printing;
 mod serve;
@@ -20,7 +21,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::diag::Log;
-use crate::issue::{self, Issue, Zine};
+use crate::issue::Zine;
 use crate::lang::Lang;
 use crate::locale::messages;
 
@@ -83,7 +84,7 @@ impl Target {
         let given = self.issue.clone().unwrap_or_default();
         // The folder may be an issue, the zine, or its issues/.
         let holders = [given.join("issues"), given.clone()].into_iter().filter(|_| !Zine::is_issue(&given));
-        let newest = holders.filter_map(|holder| Zine::issues(&holder, log).pop()).next();
+        let newest = holders.filter_map(|holder| Zine::newest(&holder, log)).next();
         let here = Zine::is_issue(&given).then(|| PathBuf::from("."));
         let Some(folder) = newest.or(self.issue.clone()).or(here) else {
             let hint = "run dipzine in the folder that holds issues/, or name an issue's folder";
@@ -108,13 +109,6 @@ fn show(log: &Log) {
     log.sorted().iter().for_each(|found| drop(writeln!(stderr, "{}", messages::diagnostic(found, log.language()))));
 }
 
-fn next(target: &Target, log: &Log) -> Option<()> {
-    let next = issue::next(&Issue::load(&target.folder(log)?, log)?)?;
-    output::create_folder(&next.folder, &next.files, log)?;
-    tell(log, &format!("Wrote {}. Fill in its dates, and paste the orders as they come.", next.folder.display()));
-    Some(())
-}
-
 fn completions(shell: clap_complete::Shell) {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Arguments::command(), "dipzine", &mut script);
@@ -135,7 +129,10 @@ fn translated(command: clap::Command, lang: Lang) -> clap::Command {
 }
 
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
-    let usual = std::env::var("DIPZINE_LANG").ok().and_then(|code| Lang::parse(&code));
+    let arguments: Vec<OsString> = arguments.into_iter().collect();
+    // Help is shown before the arguments are read.
+    let asked = arguments.iter().skip_while(|argument| *argument != "--messages").nth(1).cloned();
+    let usual = asked.or(std::env::var_os("DIPZINE_LANG")).and_then(|code| Lang::parse(code.to_str()?));
     let command = usual.into_iter().fold(Arguments::command(), translated);
     let arguments =
         match command.try_get_matches_from(arguments).and_then(|matches| Arguments::from_arg_matches(&matches)) {
@@ -157,7 +154,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
         Command::Check(options) => check::run(&options, &log),
         Command::Translate(command) => translate::run(&command, &log),
         Command::Mail(options) => mail::run(&options, &log),
-        Command::Next(target) => next(&target, &log),
+        Command::Next(target) => next::run(&target, &log),
         Command::Variants(options) => map::variants(&options, &log),
         Command::Map(command) => map::run(&command, &log),
         Command::Schema(options) => init::schema(&options),

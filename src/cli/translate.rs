@@ -115,7 +115,8 @@ fn status(desk: &Desk, as_json: bool, log: &Log) {
     } else {
         format!("Words left: {left}")
     });
-    let unconfirmed = desk.pairs.iter().filter(|pair| pair.is_whole() && desk.record.confirmed(pair).is_none()).count();
+    let unconfirmed =
+        desk.pairs.iter().filter(|pair| desk.is_translated(pair) && desk.record.confirmed(pair).is_none()).count();
     lines.extend((unconfirmed > 0).then(|| {
         format!("Never confirmed, so a change would go unseen: {unconfirmed}. Run `dipzine translate confirm`.")
     }));
@@ -125,8 +126,11 @@ fn status(desk: &Desk, as_json: bool, log: &Log) {
 
 fn confirm(desk: &Desk, only: &[String], log: &Log) -> Option<()> {
     let mut record = desk.record.clone();
-    let is_written = |pair: &&Pair| Lang::BOTH.iter().all(|&lang| desk.status(pair, lang).state != State::Missing);
-    let count = chosen(desk, only, log)?.into_iter().filter(is_written).filter(|pair| record.confirm(pair)).count();
+    let count = chosen(desk, only, log)?
+        .into_iter()
+        .filter(|pair| desk.is_translated(pair))
+        .filter(|pair| record.confirm(pair))
+        .count();
     output::write_all(&[(desk.folder.join(RECORD), record.to_text().into_bytes())], log)?;
     tell(log, &format!("Translations confirmed: {count}"));
     desk.warn_of_figures();

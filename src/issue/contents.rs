@@ -10,11 +10,10 @@ use crate::games;
 use crate::games::diplomacy::board_scene;
 use crate::lang::{Lang, capitalize, fold};
 use crate::prose::{Prose, Surroundings, mark_datelines, picture};
-use crate::source::{self, Item, Node};
+use crate::source::{self, Item, Node, yaml_named};
 use crate::translate::Document;
 
 use super::settings::running_order;
-use super::zine::yaml_named;
 use super::{Article, Dress, Filler, GamePart, Masthead, Part, Settings, Subzine, Zine};
 
 /// Folders inside an issue.
@@ -98,7 +97,7 @@ fn in_order(mut parts: Vec<Part>, order: &[Item]) -> Vec<Part> {
 
 impl Loader<'_> {
     fn used(&self, path: &Path) {
-        let full = path.canonicalize().ok();
+        let full = source::find(path).and_then(|path| path.canonicalize().ok());
         self.pictures.borrow_mut().iter_mut().for_each(|(known, used)| *used |= known.canonicalize().ok() == full);
     }
 
@@ -174,7 +173,20 @@ impl Loader<'_> {
         let (stem, file) = (source::file_stem(path), source::read_yaml(path, self.log)?);
         let context = self.zine.context(&self.house_rules, &stem, Some(&self.label));
         let game = games::play(&file, &context)?;
-        let report = game.report(&self.zine.roster);
+        let is_allowed =
+            self.house_rules.iter().filter_map(|rules| rules.peek("addresses")?.flag()).next_back() == Some(true);
+        let sees_people = is_allowed || !source::is_in_subzine(path);
+        if let Some(asked) = file
+            .peek("house-rules")
+            .and_then(|rules| rules.peek("addresses"))
+            .filter(|asked| !sees_people && asked.flag() == Some(true))
+        {
+            asked.span.warn(
+                "a subzine may not print addresses from the list of people",
+                "allow it with `addresses: yes` among the issue's house rules",
+            );
+        }
+        let report = game.report(self.zine.roster_if(sees_people));
         if self
             .games
             .borrow_mut()
@@ -183,7 +195,7 @@ impl Loader<'_> {
         {
             file.span.error("another game's file has the same name, and so would its map", "rename one of the two");
         }
-        Some(GamePart { stem, file: file.span, game, report, press: Vec::new() })
+        Some(GamePart { stem, file: file.span, game, report, sees_people, press: Vec::new() })
     }
 
     /// `map:marengo` is that game's map, `map:india` a blank board, and `map:india+units` its opening position.

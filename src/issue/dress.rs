@@ -12,6 +12,11 @@ pub struct Dress {
     pub colours: [Option<Colour>; 3],
 }
 
+/// Typst knows a condensed font by the name of its family.
+pub fn family(font: &Node) -> Option<&str> {
+    font.text().map(|name| name.trim_end_matches(" Condensed"))
+}
+
 impl Dress {
     /// Nothing if the file says nothing of it. A file that names a look starts afresh; any other, from `outer`.
     pub fn read(fields: &Fields<'_>, outer: &Dress) -> Option<Dress> {

@@ -12,12 +12,12 @@ use std::path::{Path, PathBuf};
 
 use crate::diag::{Log, Span};
 use crate::doc::{Picture, Report};
-use crate::games::{self, Memo, Played};
+use crate::games::{self, Flyer, Memo, Played};
 use crate::prose::Prose;
 use crate::source::{self, Node};
 
 pub use check::{check, proofread};
-pub use dress::Dress;
+pub use dress::{Dress, family};
 pub use next::next;
 pub use settings::{Masthead, Settings};
 pub use zine::{Paper, Zine};
@@ -51,6 +51,8 @@ pub struct GamePart {
     pub file: Span,
     pub game: Box<dyn Played>,
     pub report: Report,
+    /// Unset for a guest's game that the editor has not allowed the list of people.
+    sees_people: bool,
     pub press: Vec<Prose>,
 }
 
@@ -61,6 +63,12 @@ pub struct Subzine {
     pub dress: Option<Dress>,
     pub number: Option<String>,
     pub parts: Vec<Part>,
+}
+
+impl GamePart {
+    pub fn flyers(&self, zine: &Zine) -> Vec<Flyer> {
+        self.game.flyers(zine.roster_if(self.sees_people))
+    }
 }
 
 impl Part {

@@ -1,6 +1,5 @@
 //! The files of the following issue, from this one's results.
 
-use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
 
 use crate::diag::Log;
@@ -13,7 +12,8 @@ use super::{Issue, Part};
 pub struct NextIssue {
     pub folder: PathBuf,
     /// By their paths inside the folder.
-    pub files: Vec<(PathBuf, Vec<u8>)>,
+    pub written: Vec<(PathBuf, String)>,
+    pub copied: Vec<(PathBuf, Vec<u8>)>,
 }
 
 /// `006` gives `007`, and `vol2-9` gives `vol2-10`.
@@ -36,7 +36,7 @@ pub fn next(issue: &Issue) -> Option<NextIssue> {
 
     let mut files = Vec::new();
     carry(&issue.parts, Path::new(""), &mut files);
-    let copies: Vec<(PathBuf, Vec<u8>)> =
+    let copied: Vec<(PathBuf, Vec<u8>)> =
         files.iter().flat_map(|(name, yaml)| attachments(issue, name, yaml)).collect();
     let mut form = Form::default();
     form.field("format", super::format::FORMAT);
@@ -51,9 +51,7 @@ pub fn next(issue: &Issue) -> Option<NextIssue> {
     form.flag("house-rules-fixed", true);
     form.section("house-rules", |form| form.copy_pairs(&house_rules(issue)));
     files.push((PathBuf::from("issue.yaml"), form.finish()));
-    let files: BTreeMap<PathBuf, Vec<u8>> =
-        copies.into_iter().chain(files.into_iter().map(|(name, text)| (name, text.into_bytes()))).collect();
-    Some(NextIssue { folder, files: files.into_iter().collect() })
+    Some(NextIssue { folder, written: files, copied })
 }
 
 /// The spreadsheets, word lists and mastheads in this issue's folder that a carried file still names.
@@ -65,7 +63,7 @@ fn attachments(issue: &Issue, name: &Path, yaml: &str) -> Vec<(PathBuf, Vec<u8>)
             |node| if node.is_map() { node.pairs().iter().map(|(_, value)| value).collect() } else { vec![node] },
         );
     let copy = |node: &Node| {
-        let inner = name.with_file_name(node.text()?);
+        let inner = name.with_file_name(node.text()?.replace('\\', "/").trim_start_matches("./"));
         let is_own = inner.components().all(|part| matches!(part, Component::Normal(_)))
             && source::admits(&issue.folder.join(&inner), &issue.zine.root);
         let bytes = is_own.then(|| source::read_bytes(&issue.folder.join(&inner), &node.span))??;
@@ -145,9 +143,12 @@ fn carry(parts: &[Part], folder: &Path, files: &mut Vec<(PathBuf, String)>) {
 
 /// A new game never takes the file of one that is running.
 fn add(files: &mut Vec<(PathBuf, String)>, folder: &Path, stem: &str, yaml: String) {
+    /// Ours, and those that Windows keeps for its devices.
+    const RESERVED: [&str; 7] = ["issue", "con", "prn", "aux", "nul", "com1", "lpt1"];
+    let stem = if stem.is_empty() { "game" } else { stem };
     let names = [format!("{stem}.yaml")].into_iter().chain((2..).map(|nth| format!("{stem}-{nth}.yaml")));
     let is_free = |path: &PathBuf| {
-        path != Path::new("issue.yaml")
+        !RESERVED.contains(&fold(&source::file_stem(path)).as_str())
             && files.iter().all(|(known, _)| fold(&known.to_string_lossy()) != fold(&path.to_string_lossy()))
     };
     files.extend(names.map(|name| folder.join(name)).find(is_free).map(|path| (path, yaml)));

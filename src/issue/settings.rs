@@ -8,10 +8,9 @@ use crate::diag::Log;
 use crate::doc::{Colour, Picture};
 use crate::lang::Localized;
 use crate::prose::picture;
-use crate::source::{self, Fields, Item, Node};
+use crate::source::{self, Fields, Item, Node, yaml_named};
 
 use super::Zine;
-use super::zine::yaml_named;
 
 pub const KEYS: &[&str] = &[
     "format",

@@ -8,7 +8,7 @@ use crate::diag::Log;
 use crate::games::{Context, Memo};
 use crate::lang::{Lang, Localized};
 use crate::roster::Roster;
-use crate::source::{self, Node};
+use crate::source::{self, Node, yaml_named};
 
 use super::{Dress, Masthead, format};
 
@@ -61,7 +61,12 @@ pub struct Zone {
 impl Zone {
     fn read(node: &Node) -> Option<Zone> {
         let fields = node.fields(&["name", "price", "postage"]);
-        let step = |(grams, price): &(Node, Node)| Some((grams.whole()?, (price.number()? * 100.0).round() as i64));
+        let step = |(grams, price): &(Node, Node)| match price.is_empty() {
+            true => grams
+                .span
+                .refuse("a weight has no price", "between braces, write a price with a point, as in {50: 1.10}"),
+            false => Some((grams.whole()?, (price.number()? * 100.0).round() as i64)),
+        };
         let mut postage: Vec<(u32, i64)> = fields.pairs("postage").iter().filter_map(step).collect();
         postage.sort();
         Some(Zone {
@@ -92,11 +97,6 @@ pub struct Zine {
     pub roster: Roster,
     pub shelf: Arc<Shelf>,
     pub memo: Memo,
-}
-
-/// `NAME.yaml` or `NAME.yml` in a folder.
-pub fn yaml_named(folder: &Path, name: &str) -> Option<PathBuf> {
-    ["yaml", "yml"].iter().map(|extension| folder.join(format!("{name}.{extension}"))).find(|path| path.is_file())
 }
 
 impl Zine {
@@ -143,6 +143,11 @@ impl Zine {
         Context { shelf: &self.shelf, root: &self.root, memo: &self.memo, house_rules, stem, issue }
     }
 
+    pub(super) fn roster_if(&self, allowed: bool) -> &Roster {
+        static NOBODY: Roster = Roster { people: Vec::new(), sheet: None };
+        if allowed { &self.roster } else { &NOBODY }
+    }
+
     /// A key of zine.yaml that only one command has a use for.
     pub fn setting(&self, key: &str) -> Option<&Node> {
         self.file.as_ref()?.peek(key)
@@ -150,6 +155,22 @@ impl Zine {
 
     pub fn is_issue(folder: &Path) -> bool {
         yaml_named(folder, "issue").is_some()
+    }
+
+    /// It warns of a copy, such as a file manager makes.
+    pub fn newest(issues: &Path, log: &Log) -> Option<PathBuf> {
+        let number =
+            |folder: &Path| source::read_yaml(&yaml_named(folder, "issue")?, &Log::default())?.peek("number")?.string();
+        let mut all = Zine::issues(issues, log);
+        let newest = all.pop()?;
+        if let Some(twin) = all.last().filter(|other| number(other).is_some() && number(other) == number(&newest)) {
+            log.warn(
+                &newest,
+                format!("this folder is taken for the newest, but {} has the same number", twin.display()),
+                "name the folder that you mean, or move the copy away",
+            );
+        }
+        Some(newest)
     }
 
     /// The issue folders under `issues`, oldest first. Folder 10 comes after folder 9.

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use crate::diag::Log;
 use crate::form::Form;
 use crate::issue::Issue;
+use crate::lang::words;
 use crate::roster::{Merit, RealName};
 use crate::source::{self, Node};
 
@@ -67,13 +68,34 @@ fn earned(issue: &Issue) -> Vec<(RealName, u32)> {
 impl FreeIssues {
     /// The record, with this issue's entry worked out afresh.
     pub fn of(issue: &Issue, log: &Log) -> FreeIssues {
-        let path = source::folder_above(&issue.folder).join("free-issues.yaml");
+        let folder = source::folder_above(&issue.folder);
+        let path = source::yaml_named(&folder, "free-issues").unwrap_or_else(|| folder.join("free-issues.yaml"));
         let file = path.is_file().then(|| source::read_yaml(&path, log)).flatten();
         let entry = |(number, people): &(Node, Node)| Some((number.whole()?, counts(people)));
         let mut by_issue: BTreeMap<u32, _> = file.iter().flat_map(Node::pairs).filter_map(entry).collect();
         let now = serial(&issue.settings.number).unwrap_or(0);
         by_issue.insert(now, earned(issue));
         by_issue.retain(|_, people| !people.is_empty());
+        // Someone who has left the list is no fault, but a name that has been respelt would lose its free issues.
+        let (people, sorted) = (&issue.zine.roster.people, |name: &RealName| {
+            words(name.confidential()).into_iter().collect::<BTreeSet<_>>()
+        });
+        for ((name, _), file) in by_issue
+            .values()
+            .flatten()
+            .filter(|(name, _)| people.iter().all(|person| person.name != *name))
+            .zip(file.iter().cycle())
+        {
+            let like = |other: &&RealName| {
+                sorted(other) == sorted(name) || strsim::osa_distance(other.confidential(), name.confidential()) <= 2
+            };
+            if let Some(other) = people.iter().map(|person| &person.name).find(like) {
+                file.span.near(name.confidential()).warn(
+                    format!("{} is not in the list of people", name.confidential()),
+                    format!("did you mean \"{}\"?", other.confidential()),
+                );
+            }
+        }
         FreeIssues { path, now, by_issue }
     }
 

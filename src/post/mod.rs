@@ -48,6 +48,7 @@ pub fn serial(number: &str) -> Option<u32> {
 
 impl<'a> Mailing<'a> {
     pub fn of(issue: &'a Issue, free: &FreeIssues) -> Mailing<'a> {
+        reader::check_list(issue);
         let mut readers: Vec<Reader<'a>> =
             issue.zine.roster.people.iter().filter_map(|person| Reader::read(person, &issue.zine)).collect();
         readers.sort_by_cached_key(|reader| {
@@ -115,7 +116,7 @@ impl<'a> Mailing<'a> {
     fn address_notes(&mut self, issue: &Issue) {
         for copy in &mut self.copies {
             copy.messages
-                .extend(Some(copy.reader.person.get("message")).filter(|note| !note.is_empty()).map(Text::from));
+                .extend(Some(copy.reader.person.lines("message")).filter(|note| !note.is_empty()).map(Text::from));
         }
         for (name, note) in issue.settings.file.peek("notes").map_or(&[][..], Node::pairs) {
             let (Some(typed), Some(note)) = (name.text(), note.localized()) else { continue };
@@ -136,7 +137,7 @@ impl<'a> Mailing<'a> {
                     copy.messages.push(message);
                 }
             }
-            for flyer in part.game.flyers(&issue.zine.roster) {
+            for flyer in part.flyers(&issue.zine) {
                 if let Some(copy) = flyer.to.as_ref().and_then(|name| self.copy_of(name, &part.file)) {
                     copy.flyers.push(flyer);
                 }

@@ -1,10 +1,12 @@
 //! A person as a subscriber.
 
+use std::collections::BTreeSet;
+
 use crate::diag::suggest;
-use crate::issue::Zine;
+use crate::issue::{Issue, Zine};
 use crate::lang::{Lang, fold, words};
 use crate::locale::Voice;
-use crate::roster::Person;
+use crate::roster::{COLUMNS, Person, Roster};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -18,13 +20,21 @@ pub enum Status {
 
 impl Status {
     fn parse(text: &str) -> Option<Status> {
-        let bare =
-            text.trim_start_matches(['#', 'n', 'N', '°', 'o', '.', ' ']).trim_end_matches(".0").trim_end_matches(",0");
-        match text.to_uppercase().as_str() {
-            "" => Some(Status::None),
-            code @ ("*" | "T" | "W" | "C" | "S") => code.chars().next().map(Status::Code),
-            _ => bare.parse().ok().map(Status::Until),
-        }
+        const CODES: [(char, &[&str]); 5] = [
+            ('*', &["*", "contributor", "collaborateur"]),
+            ('T', &["t", "trade", "echange"]),
+            ('W', &["w", "whim"]),
+            ('C', &["c", "complimentary", "gratuit"]),
+            ('S', &["s", "sample", "specimen"]),
+        ];
+        let text = fold(text);
+        let number = text.trim_start_matches(['#', 'n', '°', 'o', '.', ' ']);
+        let whole = number
+            .split_once(['.', ','])
+            .filter(|(_, rest)| ["0", "00"].contains(rest))
+            .map_or(number, |(whole, _)| whole);
+        let code = CODES.iter().find(|(_, names)| names.contains(&text.as_str())).map(|(code, _)| Status::Code(*code));
+        code.or(whole.parse().ok().map(Status::Until)).or(text.is_empty().then_some(Status::None))
     }
 
     /// For the corner of a label.
@@ -62,14 +72,58 @@ fn edition(text: &str, zine: &Zine) -> Option<Voice> {
 
 /// On paper, and by e-mail.
 fn delivery(person: &Person) -> Option<(bool, bool)> {
-    let said = words(person.get("delivery")).concat();
-    let has = |any: &[&str]| any.iter().any(|word| said.contains(word));
+    const PAPER: [&str; 7] = ["paper", "papier", "post", "poste", "postal", "courrier", "both"];
+    const EMAIL: [&str; 6] = ["email", "mail", "courriel", "electronique", "pdf", "both"];
+    let said = fold(person.get("delivery")).replace("courrier electronique", "email").replace("les deux", "both");
+    let mut said = words(&said);
+    said.retain(|word| !["e", "by", "par", "and", "et"].contains(&word.as_str()));
+    let has = |any: &[&str]| said.iter().any(|word| any.contains(&word.as_str()));
     let only_email = person.get("address").is_empty() && !person.get("email").is_empty();
-    match said.as_str() {
-        "" => Some((!only_email, only_email)),
-        "both" | "lesdeux" => Some((true, true)),
-        _ => Some((has(&["paper", "papier", "post", "courrier"]), has(&["email", "courriel", "pdf"])))
-            .filter(|&(paper, email)| paper || email),
+    match said.is_empty() {
+        true => Some((!only_email, only_email)),
+        false => said
+            .iter()
+            .all(|word| PAPER.iter().chain(&EMAIL).any(|known| known == word))
+            .then(|| (has(&PAPER), has(&EMAIL))),
+    }
+}
+
+/// Of what is wrong with the list as a whole.
+pub fn check_list(issue: &Issue) {
+    let Roster { people, sheet: Some(sheet) } = &issue.zine.roster else { return };
+    if !sheet.header.has("status", COLUMNS) {
+        sheet
+            .header
+            .span
+            .error("there is no column \"status\"", "give the last issue paid for, or one of *, T, W, C and S");
+    }
+    for title in sheet.strangers(COLUMNS) {
+        sheet
+            .header
+            .span
+            .warn(format!("the column \"{title}\" is not printed"), suggest(title, COLUMNS.iter().map(|(key, _)| key)));
+    }
+    let digits = |person: &Person| {
+        Some(person.get("postcode")).filter(|code| code.bytes().all(|c| c.is_ascii_digit())).map_or(0, str::len)
+    };
+    let long: BTreeSet<String> = people
+        .iter()
+        .filter(|person| digits(person) == 5)
+        .map(|person| fold(person.get("country")))
+        .chain(["france".into()])
+        .collect();
+    let mut seen = BTreeSet::new();
+    for person in people {
+        let (span, name) = (&person.row.span, person.name.confidential());
+        if digits(person) == 4 && long.contains(&fold(person.get("country"))) {
+            span.warn(
+                "this postcode has four digits, and may have lost a zero",
+                "format the column as text, and type the zero again",
+            );
+        }
+        if name.is_empty() || !seen.insert((words(name), person.address())) {
+            span.warn("this row has no name, or repeats another", "complete it, or remove it");
+        }
     }
 }
 
@@ -105,7 +159,7 @@ impl<'a> Reader<'a> {
                 suggest(typed, zine.zones.iter().map(|zone| zone.name.get(zine.language))),
             );
         }
-        let reachable = (on_paper && !person.address().is_empty(), by_email && !person.get("email").is_empty());
+        let reachable = (on_paper && !person.get("address").is_empty(), by_email && !person.get("email").is_empty());
         if reachable != (on_paper, by_email) && status != Status::None {
             span.warn(
                 format!("{} has no address to send the issue to", person.name.confidential()),

@@ -15,12 +15,10 @@ const MOST_PIXELS: u64 = 80_000_000;
 pub const EXTENSIONS: &[&str] = &["png", "jpg", "jpeg", "gif", "webp", "svg"];
 
 pub fn read(path: &Path, root: &Path, asker: &Span) -> Option<Picture> {
-    let name = source::file_name(path);
+    let (name, path) = (source::file_name(path), &source::find(path).unwrap_or_else(|| path.to_owned()));
     if !path.is_file() {
-        return asker.refuse(
-            format!("the picture \"{name}\" is missing"),
-            "put it beside this file, and check its name and letter case",
-        );
+        return asker
+            .refuse(format!("the picture \"{name}\" is missing"), "put it beside this file, and check its name");
     }
     if !source::is_inside(path, root) {
         return asker

@@ -13,10 +13,9 @@ use serde_json::{Value, json};
 
 use crate::doc::{Colour, Report, Text, msg};
 use crate::draw::{Drawing, Look};
-use crate::issue::{Dress, Issue, Masthead, Paper};
+use crate::issue::{Dress, Issue, Masthead, Paper, family};
 use crate::lang::Lang;
 use crate::locale::Voice;
-use crate::source::Node;
 
 use blocks::Writer;
 use parts::Pages;
@@ -160,7 +159,7 @@ impl Writer {
     }
 
     fn look_of(&self, dress: &Dress) -> Value {
-        let [text, headings, tables] = dress.fonts.each_ref().map(|font| font.as_ref().and_then(Node::text));
+        let [text, headings, tables] = dress.fonts.each_ref().map(|font| font.as_ref().and_then(family));
         let [ink, heads, boxes] = dress.colours.map(|colour| colour.map(|colour| colour.to_string()));
         json!({
             "typewriter": dress.typewriter,

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::diag::{Log, Span};
 
-use super::{extension, file_stem, folder_above, or_here};
+use super::{extension, file_stem, find, folder_above, or_here, yaml_named};
 
 /// Whether `path`, with its links followed, lies under `root`.
 pub fn is_inside(path: &Path, root: &Path) -> bool {
@@ -42,6 +42,7 @@ pub fn stays_inside(path: &Path, root: &Path, log: &Log) -> bool {
 /// A file named in `asker`'s, which must lie under `root`.
 pub fn named_file(name: &str, root: &Path, asker: &Span) -> Option<PathBuf> {
     let path = asker.path().with_file_name("").join(name.replace('\\', "/"));
+    let path = find(&path).unwrap_or(path);
     match within(&path, root) {
         _ if !path.is_file() => {
             asker.refuse(format!("there is no file \"{name}\""), "check its name; it is looked for beside this file")
@@ -54,18 +55,17 @@ pub fn named_file(name: &str, root: &Path, asker: &Span) -> Option<PathBuf> {
     }
 }
 
+fn subzine_of(path: &Path) -> Option<&Path> {
+    path.ancestors().skip(1).find(|folder| yaml_named(folder, "subzine").is_some())
+}
+
+pub fn is_in_subzine(path: &Path) -> bool {
+    subzine_of(path).is_some()
+}
+
 /// A file that may lie anywhere, unless it is a subzine that names it.
 pub fn editors_own_file(name: &str, asker: &Span) -> Option<PathBuf> {
-    let mut folders = asker.path().ancestors().skip(1);
-    let is_subzine = |folder: &&Path| ["subzine.yaml", "subzine.yml"].iter().any(|name| folder.join(name).is_file());
-    match folders.find(is_subzine) {
-        Some(subzine) => named_file(
-            name,
-            &folders
-                .find(|folder| folder.join("issues").is_dir())
-                .map_or_else(|| folder_above(subzine), Path::to_owned),
-            asker,
-        ),
-        None => Some(asker.path().with_file_name("").join(name)),
-    }
+    let Some(subzine) = subzine_of(asker.path()) else { return Some(asker.path().with_file_name("").join(name)) };
+    let zine = subzine.ancestors().find(|folder| folder.join("issues").is_dir());
+    named_file(name, &zine.map_or_else(|| folder_above(subzine), Path::to_owned), asker)
 }

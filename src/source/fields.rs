@@ -70,7 +70,18 @@ impl Node {
             return self.text().map(Localized::same);
         }
         let given = self.by_language();
-        let pick = |lang: Lang| given.get(lang).or(*given.get(lang.other())).and_then(Node::string);
+        // Between braces, what follows a comma is read as a key with no value.
+        let whole = |first: &Node| {
+            let after = self.pairs().iter().skip_while(|(_, value)| !std::ptr::eq(value, first)).skip(1);
+            let rest = after.take_while(|(key, value)| value.is_empty() && key.text().and_then(Lang::parse).is_none());
+            [first]
+                .into_iter()
+                .chain(rest.map(|(key, _)| key))
+                .map(Node::text)
+                .collect::<Option<Vec<_>>>()
+                .map(|pieces| pieces.join(", "))
+        };
+        let pick = |lang: Lang| given.get(lang).or(*given.get(lang.other())).and_then(whole);
         Some(Both { en: pick(Lang::En)?, fr: pick(Lang::Fr)? })
     }
 

@@ -11,11 +11,12 @@ mod yaml;
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
+use unicode_normalization::UnicodeNormalization;
 use walkdir::WalkDir;
 
 use crate::diag::{Log, Span};
 
-pub use fence::{admits, editors_own_file, is_inside, named_file, stays_inside};
+pub use fence::{admits, editors_own_file, is_in_subzine, is_inside, named_file, stays_inside};
 pub use fields::Fields;
 pub use list::{Item, split};
 pub use yaml::{Node, Value};
@@ -52,6 +53,9 @@ pub fn read_text(path: &Path, log: &Log) -> Option<Span> {
 
 pub fn decode(path: &Path, bytes: &[u8], log: &Log) -> Option<Span> {
     match std::str::from_utf8(bytes) {
+        Ok(text) if text.starts_with("{\\rtf") => {
+            log.file(path, "").refuse("this file is rich text", "save it again as plain text")
+        }
         Ok(text) => {
             let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
             Some(log.file(path, &text))
@@ -75,7 +79,7 @@ pub fn list_folder(folder: &Path, log: &Log) -> Vec<PathBuf> {
         match entry {
             Ok(entry) => {
                 let name = entry.file_name().to_string_lossy();
-                if !name.starts_with(['.', '~', '#']) && !name.ends_with('~') {
+                if !name.starts_with(['.', '~']) && !name.ends_with(['~', '#']) {
                     found.push(entry.into_path());
                 }
             }
@@ -88,6 +92,24 @@ pub fn list_folder(folder: &Path, log: &Log) -> Vec<PathBuf> {
 /// Like `list_folder`, for a folder that a zine need not have.
 pub fn list_optional(folder: &Path, log: &Log) -> Vec<PathBuf> {
     if folder.is_dir() { list_folder(folder, log) } else { Vec::new() }
+}
+
+/// The file or folder at `path`, whatever the letter case or the spelling of the accents in its name, as on Windows and macOS.
+pub fn find(path: &Path) -> Option<PathBuf> {
+    if path.exists() {
+        return Some(path.to_owned());
+    }
+    let same = |name: &str| name.nfc().collect::<String>().to_lowercase();
+    let names = list_optional(or_here(path.parent()?), &Log::default()).into_iter().map(|other| file_name(&other));
+    names.into_iter().find(|name| same(name) == same(&file_name(path))).map(|name| path.with_file_name(name))
+}
+
+/// `NAME.yaml` or `NAME.yml` in a folder.
+pub fn yaml_named(folder: &Path, name: &str) -> Option<PathBuf> {
+    ["yaml", "yml"]
+        .iter()
+        .filter_map(|extension| find(&folder.join(format!("{name}.{extension}"))))
+        .find(|path| path.is_file())
 }
 
 /// The folder above, also for a relative path such as `.` that has no parent by name.

@@ -3,7 +3,7 @@
 use std::io::Cursor;
 use std::path::Path;
 
-use calamine::{Data, DataType, Reader, Xlsx};
+use calamine::{Data, DataType, Reader, SheetVisible, Xlsx};
 use encoding_rs::Encoding;
 
 use crate::diag::Span;
@@ -40,11 +40,12 @@ fn csv_rows(file: &Span, separator: u8) -> Vec<Row> {
     reader.from_reader(text.as_bytes()).into_records().flatten().map(row).collect()
 }
 
-/// Each sheet's rows. Cells are read one by one, since a stray one far away would make a whole range huge.
+/// The rows of each sheet that is not hidden. Cells are read one by one, since a stray one far away would make a whole range huge.
 fn xlsx_sheets(bytes: &[u8], file: &Span) -> Result<Vec<Vec<Row>>, Box<dyn std::error::Error>> {
     let mut book = Xlsx::new(Cursor::new(bytes))?;
     let (mut sheets, mut size) = (Vec::new(), 0);
-    for name in book.sheet_names() {
+    let shown = book.sheets_metadata().iter().filter(|sheet| sheet.visible == SheetVisible::Visible);
+    for name in shown.map(|sheet| sheet.name.clone()).collect::<Vec<_>>() {
         let (mut reader, mut rows) = (book.worksheet_cells_reader(&name)?, Vec::<Row>::new());
         while let Some(cell) = reader.next_cell()? {
             let ((line, column), value) = (cell.get_position(), Data::from(cell.get_value().clone()));
@@ -84,11 +85,19 @@ fn text(path: &Path, bytes: &[u8], encoding: Option<&Node>, asker: &Span) -> Opt
         None => encoding_rs::UTF_8,
     };
     match named.decode(bytes) {
-        (text, _, false) => super::decode(path, text.as_bytes(), log),
+        (text, used, false) => {
+            if used != encoding_rs::UTF_8 && !bytes.is_ascii() && std::str::from_utf8(bytes).is_ok() {
+                log.warn(
+                    path,
+                    format!("this file looks like UTF-8, but is read as {}", used.name()),
+                    "remove `encoding`, or its accents will be wrong",
+                );
+            }
+            super::decode(path, text.as_bytes(), log)
+        }
         (text, ..) => {
             let line = text.lines().position(|line| line.contains('\u{fffd}')).map_or(0, |at| at + 1);
-            let hint =
-                "save it as CSV UTF-8, or add `encoding: windows-1252` to zine.yaml or to the file that names this one";
+            let hint = "save it as CSV UTF-8, or add `encoding: windows-1252` to the file that names it, or for people.csv to zine.yaml";
             log.file(path, "").at(line).refuse(format!("the file's encoding is not {}", named.name()), hint)
         }
     }
@@ -110,6 +119,9 @@ impl Spreadsheet {
                     file.error(format!("cannot read the workbook: {error}"), "save it again as xlsx, or as CSV")
                 })
                 .ok()?,
+            "xls" | "ods" | "numbers" => {
+                return file.refuse("this kind of workbook cannot be read", "save it again as xlsx, or as CSV");
+            }
             _ if bytes.len() as u64 > super::TEXT_LIMIT => {
                 return file.refuse("the file is larger than 4 MB", "shorten it");
             }
@@ -124,20 +136,43 @@ impl Spreadsheet {
         }
         let tables = readings.into_iter().filter_map(|rows| {
             let mut rows = rows.into_iter().filter(is_filled);
-            Some(Spreadsheet { header: rows.find(&is_header)?, rows: rows.collect() })
+            let header = rows.find(&is_header)?;
+            Some(Spreadsheet { rows: rows.filter(|row| row.cells != header.cells).collect(), header })
         });
-        let Some(sheet) = tables.rev().max_by_key(|sheet| sheet.header.cells.len()) else {
+        let mut tables: Vec<Spreadsheet> = tables.collect();
+        if super::extension(path) == "xlsx" && tables.len() > 1 {
+            file.warn(
+                "several sheets have such a table, and only the first is read",
+                "put all the rows on one sheet, or hide the others",
+            );
+            tables.truncate(1);
+        }
+        let Some(sheet) = tables.into_iter().rev().max_by_key(|sheet| sheet.header.cells.len()) else {
             return file.at(1).refuse("no row names the columns", format!("start the file with the row `{example}`"));
         };
         for row in
             sheet.rows.iter().filter(|row| row.cells.iter().skip(sheet.header.cells.len()).any(|cell| !cell.is_empty()))
         {
             row.span.warn(
-                "this row has more cells than the header, and they are not used",
+                "this row has more cells than the header, and the last are not used",
                 "put \"quotes\" round a cell that holds a comma",
             );
         }
+        if file.text().matches('"').count() % 2 == 1 {
+            let runs_on = sheet.rows.iter().rfind(|row| row.cells.iter().any(|cell| cell.contains('\n')));
+            runs_on.inspect(|row| {
+                row.span.warn(
+                    "a quotation mark is never closed, so the rows after it are read as part of this one",
+                    "add the closing \"",
+                )
+            });
+        }
         Some(sheet)
+    }
+
+    /// The titles that stand for none of these columns.
+    pub fn strangers<'a>(&'a self, columns: &'a [Column]) -> impl Iterator<Item = &'a String> {
+        self.header.cells.iter().filter(|title| !title.is_empty() && key(title, columns).is_none())
     }
 
     /// Each row as keys with values, as if it had been typed in YAML. Two columns of one key are its lines.

@@ -44,6 +44,12 @@ impl Node {
                 let error = error.without_snippet();
                 let line = error.location().map_or(1, |at| at.line() as usize);
                 let message = UserMessageFormatter.format_message(error).into_owned();
+                if message.contains("limit") {
+                    return file.at(line).refuse(
+                        "this file has too many values, or nests them too deeply",
+                        "shorten it, and write it without aliases",
+                    );
+                }
                 let hint = remedy(&message, text.lines().nth(line.saturating_sub(1)).unwrap_or(""));
                 file.at(line).refuse(format!("this is not valid YAML: {message}"), hint)
             }
@@ -120,8 +126,11 @@ fn uncut(key: &Spanned<Raw>, value: &Raw, source: &str) -> Option<String> {
     let at = key.defined.span();
     let line = source.get((at.byte_offset()? + at.byte_len()?) as usize..)?.lines().next()?.strip_prefix(':')?;
     let (read, cut) = line.split_once(" #")?;
+    let is_prose = matches!(&key.value, Raw::Text(key) if ["title", "subtitle", "headline", "address", "new-address", "en", "fr"].contains(&key.as_str()));
     let is_meant = match value {
-        Raw::Text(text) => text == read.trim() && cut.starts_with(|c: char| c.is_ascii_digit()),
+        Raw::Text(text) => {
+            text == read.trim() && cut.starts_with(|c: char| c.is_ascii_digit() || (is_prose && c.is_alphabetic()))
+        }
         Raw::Empty => cut.get(..6).is_some_and(|digits| digits.chars().all(|c| c.is_ascii_hexdigit())),
         _ => false,
     };

@@ -140,7 +140,7 @@ impl Document {
         let text = self.file.text();
         let keys = text[..self.start]
             .lines()
-            .filter(|line| !["---", "...", ""].contains(&line.trim()) && !line.to_lowercase().starts_with("original"));
+            .filter(|line| line.contains(char::is_alphanumeric) && !line.to_lowercase().starts_with("original"));
         let keep_jump = text[self.start..].replace("<!-- continued -->", "\u{0}").replace("<!-- suite -->", "\u{0}");
         let body = without_comments(&keep_jump).0.replace('\u{0}', "<!-- continued -->");
         format!(

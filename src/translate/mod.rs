@@ -93,6 +93,10 @@ impl Desk {
         status::of(pair, lang, self.record.confirmed(pair))
     }
 
+    pub fn is_translated(&self, pair: &Pair) -> bool {
+        pair.is_whole() && Lang::BOTH.iter().all(|&lang| self.status(pair, lang).state != State::Missing)
+    }
+
     /// Of stale paragraphs, and of numbers and dates that differ.
     pub fn warn(&self) {
         for (pair, lang) in self.pairs.iter().flat_map(|pair| Lang::BOTH.map(|lang| (pair, lang))) {

@@ -9,7 +9,7 @@ use polib::metadata::CatalogMetadata;
 
 use crate::chance::fingerprint;
 use crate::diag::{Log, Span};
-use crate::lang::Lang;
+use crate::lang::{Lang, fold};
 
 use super::document::{Kind, without_comments};
 use super::{Desk, Document, Pair, State};
@@ -88,9 +88,10 @@ fn rewritten(target: &Document, changes: &[(&Row, &str)]) -> String {
         let title = format!("title: {}", serde_json::Value::from(*new));
         match (old.first().zip(old.last()), target.paragraphs.get(row.target.start)) {
             (Some((first, _)), _) if row.is_title => text.replace_range(first.range.clone(), &title),
-            (None, _) if row.is_title && target.start > 0 => {
-                text = text.replacen("---\n", &format!("---\n{title}\n"), 1)
-            }
+            (None, _) if row.is_title && target.start > 0 => text.insert_str(
+                text.len() - text.trim_start().split_once('\n').map_or(0, |(_, rest)| rest.len()),
+                &format!("{title}\n"),
+            ),
             (None, _) if row.is_title => text.insert_str(0, &format!("---\n{title}\n---\n")),
             (Some((first, last)), _) => {
                 let range = first.range.start..last.range.end;
@@ -118,11 +119,18 @@ fn malformed_line(text: &str) -> Option<usize> {
 
 /// The files that the PO file changes. Each pair that it translates whole is confirmed.
 pub fn import(desk: &mut Desk, file: &Span) -> Option<Vec<(PathBuf, String)>> {
-    let hint = "export again, and save the translation as a PO file";
-    if let Some(line) = malformed_line(file.text()) {
+    let hint = "open it in the program that it came from, and save it as a PO file";
+    // No message has a plural, so that header may say anything.
+    let tidy = |line: &str| match line.trim().split_once([' ', '\t']).filter(|(key, _)| key.starts_with("msg")) {
+        Some((key, rest)) => format!("{key} {}\n", rest.trim_start()),
+        None if line.trim().starts_with("\"Plural-Forms:") && line.trim().ends_with("\\n\"") => "\"\"\n".to_owned(),
+        None => format!("{}\n", line.trim()),
+    };
+    let text: String = file.text().lines().map(tidy).collect();
+    if let Some(line) = malformed_line(&text) {
         return file.at(line).refuse("this line is not part of a PO file", hint);
     }
-    let catalogue = polib::po_file::parse_from_reader(file.text().as_bytes())
+    let catalogue = polib::po_file::parse_from_reader(text.as_bytes())
         .map_err(|error| file.error(format!("this is not a PO file: {error}"), hint))
         .ok()?;
     let lang = catalogue.metadata.language.get(..2).and_then(Lang::parse);
@@ -132,7 +140,7 @@ pub fn import(desk: &mut Desk, file: &Span) -> Option<Vec<(PathBuf, String)>> {
         let Some((target, rows)) = rows(desk, pair, lang) else { continue };
         let (mut changes, mut whole) = (Vec::new(), true);
         for row in &rows {
-            let is_here = |context: &str| context.rsplitn(3, ' ').nth(2) == Some(&pair.name);
+            let is_here = |context: &str| context.rsplitn(3, ' ').nth(2).map(fold) == Some(fold(&pair.name));
             let same_source = catalogue
                 .messages()
                 .filter(|message| message.msgid() == row.source && message.msgctxt().is_some_and(is_here));
@@ -168,6 +176,13 @@ pub fn import(desk: &mut Desk, file: &Span) -> Option<Vec<(PathBuf, String)>> {
         let why =
             format!("the translation of \"{context}\" is not imported, as that paragraph has changed since the export");
         file.near(context).warn(why, "copy what you need from it by hand");
+    }
+    let doubtful = catalogue.messages().filter(|message| message.is_fuzzy()).count();
+    if doubtful > 0 {
+        file.warn(
+            format!("translations marked as needing work are not imported: {doubtful}"),
+            "approve them, and import again",
+        );
     }
     desk.record = record;
     Some(written)

@@ -22,7 +22,7 @@ use typst_pdf::{PdfOptions, PdfStandard, PdfStandards};
 
 use crate::diag::{Log, Span, suggest};
 use crate::draw::Drawing;
-use crate::issue::Issue;
+use crate::issue::{Issue, family};
 use crate::publish::{self, Edition};
 use crate::source::{self, embedded};
 
@@ -83,14 +83,11 @@ impl Typesetter {
         issue.sources().into_iter().for_each(|file| self.warn_of_missing_glyphs(file));
         let dresses = issue.subzines().filter_map(|subzine| subzine.dress.as_ref()).chain([&issue.zine.dress]);
         for (name, node) in
-            dresses.flat_map(|dress| dress.fonts.iter().flatten()).filter_map(|node| Some((node.text()?, node)))
+            dresses.flat_map(|dress| dress.fonts.iter().flatten()).filter_map(|node| Some((family(node)?, node)))
         {
             if !self.fonts.book.contains_family(&name.to_lowercase()) {
-                let known = suggest(name, self.fonts.book.families().map(|(family, _)| family));
-                node.span.error(
-                    format!("there is no font \"{name}\""),
-                    format!("put its file in the zine's fonts/ folder, or {known}"),
-                );
+                let known = suggest(name, self.fonts.book.families().map(|(known, _)| known));
+                node.span.error(format!("there is no font \"{name}\", built in or in the zine's fonts/ folder"), known);
             }
         }
     }

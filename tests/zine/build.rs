@@ -131,3 +131,29 @@ fn a_bad_file_does_not_stop_the_others() {
         (Some("good.yaml"), Some("A bur"))
     );
 }
+
+#[test]
+fn names_commas_and_front_matter_as_people_type_them_lose_nothing() {
+    let dot = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 3'><circle r='1'/></svg>";
+    let list = "kind: waiting-list\nlists:\n- {name: Con, variant: intimate, players: [A, B]}\n- {name: '?', variant: intimate, players: [A, B]}";
+    let desk = Desk::with(&[
+        ("issues/Zine.YAML", "title: Big\naddress: 1 Road, Apt #B"),
+        ("issues/1/Issue.yaml", "number: 1\nheadline: {en: Austria falls, Italy gloats, fr: Hélas}"),
+        ("issues/1/a.en.md", "—\n\n# Checked\ntitle: \"Yes\" and \"No\"\nauthor: [Ann, Bob]\n----\n![Summer](Été.svg)"),
+        ("issues/1/e\u{301}te\u{301}.svg", dot),
+        ("issues/1/#3 lists.yaml", list),
+        ("issues/1/b.yaml", "kind: bourse\ncentres: {Germany: 3, England: 3}\nplayers: {Ann: {}}\norders-file: o.csv"),
+        ("issues/1/o.csv", ";player;Marks;Pounds\n;Ann;(500);- 200"),
+    ]);
+    assert_eq!(desk.ok("build --edition en").err, "");
+    assert_has(
+        &desk.pdf("out/1/big-1-en.pdf").text(),
+        &["Apt#B", "Austriafalls,Italygloats", "“Yes”and“No”byAnn,BobSummer", "−500−200"],
+    );
+    desk.ok("next");
+    assert!(desk.path("issues/2/con-2.yaml").exists() && desk.path("issues/2/game.yaml").exists());
+    desk.write("issues/2 - Copy/issue.yaml", "number: 2");
+    assert_has(&desk.ok("translate status").err, &["has the same number"]);
+    desk.write("issues/1/a.en.md", "{\\rtf1\\ansi Hello}");
+    assert_has(&desk.refused("build issues/1"), &["a.en.md: error: this file is rich text"]);
+}

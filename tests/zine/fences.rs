@@ -72,8 +72,8 @@ fn input_past_a_limit_is_refused_with_its_files_name() {
     for (name, bytes, fault) in [
         ("issues/1/a.en.md", "word ".repeat(1 << 20).into_bytes(), "larger than 4 MB"),
         ("issues/1/a.en.md", ("> ".repeat(40) + "Deep").into_bytes(), "deep"),
-        ("issues/1/g.yaml", format!("kind: {}", "[".repeat(5000)).into_bytes(), "not valid YAML"),
-        ("issues/1/g.yaml", format!("a0: &a0 x\n{aliases}").into_bytes(), "not valid YAML"),
+        ("issues/1/g.yaml", format!("kind: {}", "[".repeat(5000)).into_bytes(), "nests them too deeply"),
+        ("issues/1/g.yaml", format!("a0: &a0 x\n{aliases}").into_bytes(), "nests them too deeply"),
         (
             "issues/1/g.yaml",
             format!("kind: diplomacy\npowers:\n  France:\n    orders: |\n{}", "      A Par H\n".repeat(600))
@@ -87,4 +87,18 @@ fn input_past_a_limit_is_refused_with_its_files_name() {
         desk.write(name, bytes);
         assert_has(&desk.refused("build --edition en"), &[name.rsplit('/').next().unwrap(), fault]);
     }
+}
+
+#[test]
+fn a_subzine_prints_addresses_only_with_the_editors_leave() {
+    let desk = guest();
+    desk.write(
+        "z/issues/1/guest/h.yaml",
+        "kind: diplomacy\nhouse-rules: {addresses: yes}\npowers: {France: {player: Ada}}",
+    );
+    assert_has(&desk.ok("build z --edition en").err, &["h.yaml:2: warning: a subzine may not print addresses"]);
+    assert!(!desk.pdf("z/out/1/zine-1-en.pdf").text().contains("1Lane"));
+    desk.write("z/issues/1/issue.yaml", "number: 1\nhouse-rules: {addresses: yes}");
+    desk.ok("build z --edition en");
+    assert_has(&desk.pdf("z/out/1/zine-1-en.pdf").text(), &["1Lane"]);
 }

@@ -18,7 +18,8 @@ fn the_stored_zine_of_format_1_gives_the_results_that_it_gave() {
         let now = desk.result(was["file"].as_str().unwrap());
         was.as_object()
             .unwrap()
-            .iter().filter(|(key, _)| *key != "warnings")
+            .iter()
+            .filter(|(key, _)| *key != "warnings")
             .for_each(|(key, value)| assert_eq!(now[key], *value, "{key} of {}", was["file"]));
     }
     for command in ["build issues/001 --edition fr", "mail", "next", "check --edition en"] {

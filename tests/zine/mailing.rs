@@ -179,10 +179,10 @@ fn a_standby_is_called_and_a_shared_name_stops_the_mailing() {
     let desk = with_people("Ada,1 Lane,fr,C\nBo,1 Lane,en,C");
     desk.write(
         "issues/1/g.yaml",
-        "kind: diplomacy\nname: Marengo\nstandbys: [Ada]\npowers: {France: {player: Bo}, Italy: {orders: A Rom H}}",
+        "kind: diplomacy\nname: Marengo\nstandbys: [Ada]\npowers: {Austria: {player: Bo}, Italy: {orders: A Rom H}}",
     );
     desk.ok("mail --combined");
-    assert_has(&desk.pdf("out/1/private/zine-1-copies.pdf").pages()[1], &["POURADA", "Marengo", "France"]);
+    assert_has(&desk.pdf("out/1/private/zine-1-copies.pdf").pages()[1], &["POURADA", "Marengo", "Autriche"]);
     desk.write("issues/people.csv", "name,address,status\nAda,1 Lane,C\nada,2 Road,C");
     assert_has(&desk.refused("mail"), &["g.yaml:3: error: two people are called Ada"]);
     desk.write("issues/people.csv", "name,address,status\nZed,1 Lane,C");
@@ -200,4 +200,37 @@ fn an_e_mail_has_the_readers_edition_and_no_header_that_was_not_meant() {
     assert!(letter.lines().all(|line| !line.starts_with("Bcc:") && !line.starts_with("Cc:")));
     desk.edit("issues/people.csv", "", "zoe@example.org", "zoe@example.org> <x@example.org");
     assert_has(&desk.refused("mail"), &["is not an e-mail address"]);
+}
+
+#[test]
+fn a_list_as_an_address_book_saves_it_gives_whole_addresses_or_says_what_is_left_out() {
+    let desk = with_people("");
+    let rows = [
+        "Full name,First name,Surname,Address,Town/City,State,Postcode/ZIP,Country,Status,Email,Email 2,Envoi,Notes,Shoe size",
+        "Ann Ay,Ann,Ay,1 Lane,Springfield,IL,62701,USA,Trade,a@example.org,b@example.org,papier + mail,Rude,5",
+        "Bo By,Bo,By,2 Weg,Ergens,,1012 JS,,\"6,00\",,,,,",
+        "Cy Ci,Cy,Ci,3 rue,Bourg,,1000,France,6,c@example.org,,courrier électronique,,",
+        "Di Do,Di,Do,\"4 Lane,Leeds,,,,6,,,,,",
+        "Ed Eh,Ed,Eh,5 Lane,Leeds,,,,6,,,,,",
+    ];
+    desk.write("issues/people.csv", rows.join("\n"));
+    assert_has(
+        &desk.ok("mail").err,
+        &["\"Shoe size\" is not printed", "csv:4: warning: this postcode", "csv:5: warning: a quotation mark"],
+    );
+    assert_eq!(desk.pdf(LABELS).text(), "AnnAy1LaneSpringfieldIL62701USATBoBy2Weg1012JSErgens6");
+    assert!(
+        desk.files("out/1/private/e-mail").len() == 2
+            && !desk.pdf("out/1/private/copies/001-ann-ay.pdf").text().contains("Rude")
+    );
+    desk.write("issues/people.csv", "name,address,status,delivery\nAnn,1 Lane,C,pas de papier");
+    assert_has(&desk.refused("mail"), &["unknown delivery"]);
+}
+
+#[test]
+fn a_workbook_is_read_from_its_first_visible_table() {
+    let desk = Desk::with(&[("issues/1/issue.yaml", "number: 1")]);
+    desk.write("issues/People.xlsx", fs::read(Path::new(ROOT).join("tests/cases/people.xlsx")).unwrap());
+    assert_eq!(desk.ok("mail").err, "");
+    assert_eq!(desk.pdf(LABELS).text(), "ZoéLecœurBâtimentB1,ruedel’Exemple01000Nulle-Part12");
 }

@@ -39,7 +39,7 @@ fn bourse_orders_are_read_as_typed_in_both_languages() {
     }
     assert_has(
         &desk.report("issues/1/b.yaml"),
-        &["P8 sells 500 Marks, not 900", "P8 can afford 1000 Pounds, not 5000", "of P9’s orders could not be read"],
+        &["P8 sells 500 marks, not 900", "P8 can afford 1000 pounds, not 5000", "of P9’s orders could not be read"],
     );
 }
 
@@ -145,7 +145,7 @@ fn par_is_printed_only_once_a_competition_is_closed_and_is_searched_for_once() {
             && !desk.report("issues/1/open.yaml").contains("Par")
     );
     desk.write("issues/1/open.yaml", open + ENTRY);
-    assert_has(&desk.report("issues/1/open.yaml"), &["PAR, "]);
+    assert_has(&desk.report("issues/1/open.yaml"), &["PAR IN ENGLISH, "]);
     desk.ok("build --edition en --out out");
     let (first, memo) = (desk.files("out"), desk.read("out/.memo.json"));
     desk.ok("build --edition en --out out");

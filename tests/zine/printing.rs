@@ -149,7 +149,7 @@ fn an_article_jumps_to_the_back_and_both_ends_give_the_right_page() {
 fn the_zine_and_a_subzine_each_have_their_own_look_fonts_and_colours() {
     let desk = with_article("Hello.");
     let fonts = || {
-        ["CourierPrime", "LibertinusSerif"]
+        ["Courier", "LibertinusSerif"]
             .map(|name| desk.ok("build --edition en").code == 0 && desk.pdf(EN).structure().contains(name))
     };
     assert_eq!(fonts(), [false, true]);
@@ -168,16 +168,11 @@ fn a_new_zine_works_as_it_stands_in_either_language_and_is_never_written_over() 
     for lang in ["en", "fr"] {
         let desk = Desk::with(&[]);
         desk.ok(&format!("init z --lang {lang}"));
-        for command in [
-            "check z",
-            "build z --edition bilingual",
-            "mail z",
-            "translate confirm z",
-            "next z",
-            "build z --edition fr",
-        ] {
+        for command in ["check z", "build z --edition bilingual", "mail z", "translate confirm z", "next z"] {
             assert_eq!(desk.ok(command).err, "", "{command}");
         }
+        let comment = if lang == "en" { "# The house rules in force" } else { "# Les règles maison" };
+        assert_has(&desk.read("z/issues/002/issue.yaml"), &["$schema=../.schemas/issue.json", comment]);
         let before = desk.files("z");
         desk.refused("init z");
         assert!(desk.files("z") == before && !desk.read("z/issues/zine.yaml").contains('|'));

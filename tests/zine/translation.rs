@@ -42,7 +42,8 @@ fn a_changed_date_stays_stale_when_the_translation_is_merely_touched() {
 fn copying_wrapping_and_line_ends_change_no_status() {
     let (desk, copy) = (confirmed(), Desk::with(&[]));
     for (name, bytes) in desk.files("issues") {
-        let text = String::from_utf8(bytes).unwrap().replace("by the post", "by\nthe  post").replace('\n', "\r\n");
+        let text = String::from_utf8(bytes).unwrap();
+        let text = text.replace("\nI was dissapointed by the", "\nI was dissapointed by\n the").replace('\n', "\r\n");
         copy.write(&format!("issues/{}", name.display()), format!("\u{feff}{text}"));
     }
     assert_eq!(states(&copy), ["ok", "ok"]);

@@ -211,7 +211,7 @@ fn a_dipsoscrabble_entry_is_checked_against_the_built_in_list_and_the_gms_word()
                 entries: {Magpie: {en: [CHOMP G8, LIME 11E, ANNOY K7, TAD J10 99]}}\n";
     let desk = Desk::with(&[("s.yaml", text), ("denied.yaml", &format!("{text}deny: {{en: [annoy]}}"))]);
     assert_eq!(desk.result("s.yaml")["entries"]["Magpie"]["en"]["total"], 70);
-    assert_has(&desk.report("s.yaml"), &["TAD J10 (15) claimed 99"]);
+    assert_has(&desk.report("s.yaml"), &["TAD J10 (15) not the 99 claimed"]);
     assert_has(&desk.report("denied.yaml"), &["Void: word 3 makes ANNOY"]);
 }
 

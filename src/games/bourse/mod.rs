@@ -111,7 +111,7 @@ impl Bourse {
     fn trade(&mut self, fields: &Fields<'_>, context: &Context<'_>) -> Option<()> {
         let by_value = fields
             .get("joining")
-            .and_then(|node| node.choice("stake", &[("units", false), ("value", true)]))
+            .and_then(|node| node.choice("way of joining", &[("units", false), ("value", true)]))
             .unwrap_or(false);
         let file = fields.get("orders-file").and_then(|name| Some((context.path(name)?, name)));
         let mut rows = file.map_or_else(Vec::new, |(path, name)| {

@@ -46,7 +46,7 @@ fn tokens(text: &str) -> Vec<String> {
         let groups = at > 0 && digit(at - 1) && (1..=3).all(|step| digit(at + step)) && !digit(at + 4);
         match c {
             ' ' | ',' | '.' | '\'' if groups => {}
-            '-' | '−' | '–' if digit(at + 1) => spelt.push_str(" minus "),
+            '-' | '−' | '\u{2010}'..='\u{2015}' if digit(at + 1) => spelt.push_str(" minus "),
             '+' => spelt.push_str(" plus "),
             ',' | ';' | '\n' => spelt.push_str(" and "),
             '.' if !digit(at + 1) => spelt.push_str(" and "),
@@ -159,6 +159,14 @@ pub fn read(node: &Node, all: &[Currency]) -> (Vec<Order>, Vec<Item>) {
     (read.iter().flat_map(orders).collect(), unread)
 }
 
+/// A sale as accountants write it, `(500)` or `500-`, or with a space after its sign.
+fn signed(cell: &str) -> String {
+    let is_minus = |c: char| matches!(c, '-' | '−' | '\u{2010}'..='\u{2015}' | '(' | ')');
+    let bare = cell.trim_matches(|c: char| is_minus(c) || c.is_whitespace());
+    let is_sale = bare != cell && bare.starts_with(|c: char| c.is_ascii_digit());
+    if is_sale { format!("-{}", bare.trim_end_matches(".00").trim_end_matches(",00")) } else { cell.to_owned() }
+}
+
 /// Each row's pseudonym and orders. A row has a column for each currency, or one of typed orders.
 pub fn from_spreadsheet(path: &Path, encoding: Option<&Node>, asker: &Span, all: &[Currency]) -> Vec<(String, Node)> {
     let is_typed = |title: &str| ["orders", "ordres"].contains(&&*fold(title));
@@ -167,23 +175,26 @@ pub fn from_spreadsheet(path: &Path, encoding: Option<&Node>, asker: &Span, all:
     let Some(sheet) = Spreadsheet::read(path, encoding, asker, "player,Marks,Pounds", is_header) else {
         return Vec::new();
     };
+    // The table need not start in the first column.
+    let margin =
+        sheet.rows.iter().map(|row| row.cells.iter().take_while(|cell| cell.is_empty()).count()).min().unwrap_or(0);
     for title in sheet
         .header
         .cells
         .iter()
-        .skip(1)
+        .skip(margin + 1)
         .filter(|title| !title.is_empty() && !is_typed(title) && currency::named(all, title).is_none())
     {
         sheet.header.span.warn(format!("the column \"{title}\" is no currency, and is not used"), "check its spelling");
     }
     let letter = |row: &Row| {
-        let cells = sheet.header.cells.iter().zip(&row.cells).skip(1).filter(|(_, cell)| !cell.is_empty());
+        let cells = sheet.header.cells.iter().zip(&row.cells).skip(margin + 1).filter(|(_, cell)| !cell.is_empty());
         let line = |(title, cell): (&String, &String)| match currency::named(all, title) {
-            Some(_) => Some(format!("{title}: {}", cell.trim_end_matches(".00").trim_end_matches(",00"))),
+            Some(_) => Some(format!("{title}: {}", signed(cell.trim_end_matches(".00").trim_end_matches(",00")))),
             None => is_typed(title).then(|| cell.clone()),
         };
         let text = cells.filter_map(line).collect::<Vec<_>>().join("\n");
-        (row.cells[0].clone(), Node { span: row.span.clone(), value: crate::source::Value::Text(text) })
+        (row.cells[margin].clone(), Node { span: row.span.clone(), value: crate::source::Value::Text(text) })
     };
     sheet.rows.iter().map(letter).collect()
 }

@@ -8,6 +8,7 @@ mod survey;
 use std::marker::PhantomData;
 
 use serde_json::{Value, json};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::doc::{Block, Report, Text, msg};
 use crate::form::Form;
@@ -64,25 +65,26 @@ fn value(entry: &Fields<'_>, key: &str) -> String {
         .filter(|row| !row.is_empty())
         .collect::<Vec<_>>()
         .join(", ")
+        .replace('\u{a0}', " ")
+        .nfc()
+        .collect()
 }
 
 fn entries<L: Listing>(fields: &Fields<'_>, context: &Context<'_>) -> Vec<Node> {
     let sheet = fields.get("file").and_then(|name| {
         let example = L::COLUMNS.iter().map(|(key, _)| *key).collect::<Vec<_>>().join(",");
         let is_header = |row: &spreadsheet::Row| {
-            row.has(L::COLUMNS[0].0, L::COLUMNS) && row.cells.iter().filter(|cell| !cell.is_empty()).count() > 1
+            row.has(L::COLUMNS[0].0, L::COLUMNS) && L::COLUMNS[1..].iter().any(|(key, _)| row.has(key, L::COLUMNS))
         };
         Spreadsheet::read(&context.path(name)?, fields.get("encoding"), &name.span, &example, is_header)
     });
     for (title, span) in
-        sheet.iter().flat_map(|sheet| sheet.header.cells.iter().map(|title| (title, &sheet.header.span)))
+        sheet.iter().flat_map(|sheet| sheet.strangers(L::COLUMNS).map(|title| (title, &sheet.header.span)))
     {
-        if !title.is_empty() && spreadsheet::key(title, L::COLUMNS).is_none() {
-            span.warn(
-                format!("the column \"{title}\" is not printed"),
-                crate::diag::suggest(title, L::COLUMNS.iter().map(|(key, _)| key)),
-            );
-        }
+        span.warn(
+            format!("the column \"{title}\" is not printed"),
+            crate::diag::suggest(title, L::COLUMNS.iter().map(|(key, _)| key)),
+        );
     }
     sheet
         .map_or_else(Vec::new, |sheet| sheet.records(L::COLUMNS))
