@@ -14,7 +14,7 @@
 
 // One column, narrower than the page so that its lines can still be followed.
 #let single(body) = pad(x: 14mm, text(size: 1.06em, {
-  set par(leading: 0.62em, spacing: if typewriter { 1em } else { 0.62em })
+  set par(leading: 0.62em, spacing: if typewriter { 1.2em } else { 0.62em })
   body
 }))
 

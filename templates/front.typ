@@ -70,10 +70,10 @@
 
 #let games-table = if games.len() > 0 {
   section(labels.games)
-  listing((1.2fr, 1.15fr, 0.95fr, auto), games.map(((at, part)) => (
+  listing((1.15fr, 1.1fr, if typewriter { 1.2fr } else { 1fr }, auto), games.map(((at, part)) => (
     link(target(at), strong(inline-pair(part.title))),
-    sans(stacked-pair(part.listing.variant), size: 9pt),
-    sans(stacked-pair(part.listing.state), size: 9pt),
+    sans(stacked-pair(part.listing.variant), size: if typewriter { 8pt } else { 9pt }),
+    sans(stacked-pair(part.listing.state), size: if typewriter { 8pt } else { 9pt }),
     page-number(at),
   )))
 }

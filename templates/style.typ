@@ -16,8 +16,8 @@
 })
 
 #let house-type(body) = {
-  set text(font: serif, size: if typewriter { 9.4pt } else { 10.3pt }, fill: ink, hyphenate: not typewriter)
-  set par(justify: not typewriter, leading: 0.56em, spacing: if typewriter { 0.9em } else { 0.56em })
+  set text(font: serif, size: if typewriter { 9.4pt } else { 10.3pt }, fill: ink, hyphenate: not typewriter, top-edge: if typewriter { 0.68em } else { "cap-height" })
+  set par(justify: not typewriter, leading: 0.56em, spacing: if typewriter { 1.15em } else { 0.56em })
   set footnote.entry(separator: line(length: 22mm, stroke: hairline), indent: 0pt, clearance: 1.4em)
   body
 }
