@@ -129,10 +129,10 @@ def the_deadline_lists_orders(tab: Tab, issue: Path) -> None:
 def stale_paragraphs_are_marked(tab: Tab, issue: Path) -> None:
     tab.press("translations")
     edit(issue / "editorial.en.md", "the first issue", "the opening issue")
-    tab.says("[data-name=editorial] .stale td:first-child", "This is the opening issue.")
-    tab.says("[data-name=editorial] .stale td:last-child", "Voici le premier numéro.")
-    expect("the change", tab.each("[data-name=editorial] .stale :is(del, ins)"), ["first", "opening"])
-    expect("stale paragraphs", len(tab.each("[data-name=editorial] .stale")), 1)
+    tab.says("[data-name=editorial] tr.stale td:first-child", "This is the opening issue.")
+    tab.says("[data-name=editorial] tr.stale td:last-child", "Voici le premier numéro.")
+    expect("the change", tab.each("[data-name=editorial] tr.stale :is(del, ins)"), ["first", "opening"])
+    expect("stale paragraphs", len(tab.each("[data-name=editorial] tr.stale")), 1)
 
 
 def markup_is_shown_as_text(tab: Tab, issue: Path) -> None:

@@ -15,22 +15,32 @@ const WORDS = {
   pages: ["Pages", "Pages"],
   deadline: ["Deadline", "Date limite"],
   translations: ["Translations", "Traductions"],
+  edition: ["Edition", "Édition"],
   bilingual: ["Bilingual", "Bilingue"],
   game: ["Game", "Partie"],
   in: ["Orders in", "Ordres reçus"],
   awaited: ["Missing", "Manquants"],
   doubtful: ["Doubtful", "Douteux"],
+  noGames: ["No game is waiting for orders.", "Aucune partie n’attend d’ordres."],
+  noArticles: ["There is nothing to translate.", "Il n’y a rien à traduire."],
+  en: ["English", "Anglais"],
+  fr: ["French", "Français"],
   ok: ["up to date", "à jour"],
-  stale: ["stale", "à revoir"],
-  missing: ["missing", "à traduire"],
+  stale: ["to revise", "à revoir"],
+  missing: ["to translate", "à traduire"],
+  word: ["word", "mot"],
   words: ["words", "mots"],
-  errors: ["Errors: these are the last good pages", "Erreurs : voici les dernières pages correctes"],
+  confirm: ["Revise the yellow paragraphs, then run “dipzine translate confirm”.",
+    "Revoyez les paragraphes en jaune, puis lancez « dipzine translate confirm »."],
+  line: ["line", "ligne"],
+  errors: ["Errors to mend", "Erreurs à corriger"],
+  behind: ["Until then, you see the last good pages.", "En attendant, vous voyez les dernières pages correctes."],
   warnings: ["Warnings", "Avertissements"],
-  working: ["Laying out…", "Mise en page…"],
-  gone: ["dipzine has stopped", "dipzine est arrêté"],
+  working: ["Laying out the pages…", "Mise en page…"],
+  gone: ["The preview has stopped. Run “dipzine serve” again.", "L’aperçu est arrêté. Relancez « dipzine serve »."],
 };
 
-let french = false;
+let french = navigator.language.startsWith("fr");
 let asking = new AbortController();
 
 /** @param {string} key */
@@ -50,6 +60,14 @@ function press(nav, value) {
   find(nav).querySelectorAll("button").forEach((button) => (button.ariaPressed = String(button.value === value)));
 }
 
+/** @param {"working"|"gone"|""} key */
+function tell(key) {
+  Object.assign(find("#status"), { className: key, textContent: key && word(key) });
+}
+
+/** @param {string[]} keys */
+const headings = (...keys) => make("tr", "headings", ...keys.map((key) => make("th", "", word(key))));
+
 /** Only a page that has changed is loaded again, so the reader stays where they were. @param {State} state */
 function showPages({ pages, current }) {
   const holder = find("#pages");
@@ -63,26 +81,29 @@ function showPages({ pages, current }) {
 
 /** @param {Diagnostic} found */
 function diagnostic({ file, line, error, message, hint }) {
-  return make("li", error ? "error" : "", `${file}${line ? `:${line}` : ""}: ${message}`, make("small", "", hint));
+  const place = make("small", "", line ? `${file}, ${word("line")} ${line}` : file);
+  return make("li", error ? "error" : "", place, make("b", "", message), make("div", "", hint));
 }
 
 /** @param {State} state */
-function showDiagnostics({ diagnostics, current }) {
+function showDiagnostics({ diagnostics, current, pages }) {
   const panel = /** @type {HTMLDetailsElement} */ (find("#diagnostics"));
   if (panel.classList.contains("failed") === current) panel.open = !current;
   panel.classList.toggle("failed", !current);
   panel.hidden = diagnostics.length === 0;
-  find("#diagnostics summary").textContent = `${word(current ? "warnings" : "errors")} (${diagnostics.length})`;
+  const count = diagnostics.filter(({ error }) => current || error).length;
+  const note = make("span", "", current || !pages.length ? "" : word("behind"));
+  find("#diagnostics summary").replaceChildren(`${word(current ? "warnings" : "errors")} (${count})`, note);
   find("#diagnostics ul").replaceChildren(...diagnostics.map(diagnostic));
 }
 
 /** @param {State} state */
 function showDeadline({ games }) {
-  const head = make("tr", "", ...["game", "in", "awaited", "doubtful"].map((key) => make("th", "", word(key))));
+  const head = headings("game", "in", "awaited", "doubtful");
   const rows = (games ?? []).map((game) =>
     make("tr", "", make("th", "", game.name), make("td", "in", game.in.join(", ")), make("td", "missing", game.missing.join(", ")),
       make("td", "doubtful", make("ul", "", ...game.doubtful.map(diagnostic)))));
-  find("#deadline").replaceChildren(make("table", "", head, ...rows));
+  find("#deadline").replaceChildren(rows.length ? make("table", "", head, ...rows) : make("p", "", games ? word("noGames") : ""));
 }
 
 /** @param {string} change */
@@ -91,18 +112,24 @@ function marked(change) {
   return make("small", "", ...pieces.map((piece, nth) => (nth % 2 ? make(piece[0] === "[" ? "del" : "ins", "", piece.slice(2, -2)) : piece)));
 }
 
-/** @param {State} state */
+/** It stays as the reader left it, but opens on becoming stale. @param {Article} article */
+function sideBySide({ name, from, into, state, words, rows }) {
+  const last = document.querySelector(`[data-name="${CSS.escape(name)}"]`);
+  const size = words ? `${words} ${word(words === 1 ? "word" : "words")}` : "";
+  const summary = make("summary", "", name, make("span", `badge ${state}`, word(state)), make("span", "", size));
+  const lines = rows.map(({ source, translation, stale, change }) =>
+    make("tr", stale ? "stale" : "", make("td", "", source, change ? marked(change) : ""), make("td", "", translation ?? "")));
+  const advice = state === "stale" ? make("p", "", word("confirm")) : "";
+  const article = make("details", "", summary, advice, make("table", "", headings(from, into), ...lines));
+  Object.assign(article.dataset, { name, state });
+  article.toggleAttribute("open", last?.matches("[open]") || (state === "stale" && !last?.matches("[data-state=stale]")));
+  return article;
+}
+
+/** Those that need work come first. @param {State} state */
 function showTranslations({ translations }) {
-  const opened = new Set([...document.querySelectorAll("#translations details[open]")].map((one) => one.getAttribute("data-name")));
-  find("#translations").replaceChildren(...translations.map(({ name, from, into, state, words, rows }) => {
-    const title = `${name} (${from} → ${into}) · ${word(state)}${words ? ` · ${words} ${word("words")}` : ""}`;
-    const lines = rows.map(({ source, translation, stale, change }) =>
-      make("tr", stale ? "stale" : "", make("td", "", source, change ? marked(change) : ""), make("td", "", translation ?? "")));
-    const article = make("details", "", make("summary", state === "ok" ? "" : "missing", title), make("table", "", ...lines));
-    article.dataset.name = name;
-    article.toggleAttribute("open", state === "stale" || opened.has(name));
-    return article;
-  }));
+  const articles = translations.sort((a, b) => Number(a.state === "ok") - Number(b.state === "ok")).map(sideBySide);
+  find("#translations").replaceChildren(...(articles.length ? articles : [make("p", "", word("noArticles"))]));
 }
 
 /** @param {State} state */
@@ -111,6 +138,7 @@ function show(state) {
   document.documentElement.lang = state.language;
   document.querySelectorAll("[data-word]").forEach((one) => (one.textContent = word(one.getAttribute("data-word") ?? "")));
   if (state.title) document.title = find("#title").textContent = state.title;
+  find("#views").hidden = find("#editions").hidden = false;
   press("#editions", state.edition);
   [showPages, showDiagnostics, showDeadline, showTranslations].forEach((view) => view(state));
 }
@@ -119,17 +147,17 @@ function show(state) {
 async function follow(edition) {
   asking.abort();
   const { signal } = (asking = new AbortController());
-  find("#status").textContent = word("working");
+  tell("working");
   for (let seen = "none"; !signal.aborted; ) {
     try {
       /** @type {State} */
       const state = await (await fetch(`/state/${edition}/${seen}`, { signal })).json();
       if (state.version !== seen) show(state);
-      find("#status").textContent = "";
+      tell("");
       seen = state.version;
     } catch {
       if (signal.aborted) return;
-      find("#status").textContent = word("gone");
+      tell("gone");
       seen = "none";
       await new Promise((resume) => setTimeout(resume, 1000));
     }
