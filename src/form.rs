@@ -16,8 +16,8 @@ pub struct Form {
 
 /// A scalar on one line, quoted only where YAML needs it. dipzine reads `6` and `"6"` alike.
 fn scalar(text: &str) -> String {
-    if text.parse::<f64>().is_ok() {
-        return text.to_owned();
+    if let Ok(number) = text.parse::<f64>() {
+        return if number.abs() < u64::MAX as f64 { text.to_owned() } else { format!("\"{text}\"") };
     }
     let written = serde_yaml::to_string(text).unwrap_or_default();
     let written = written.trim_end();
@@ -108,7 +108,11 @@ impl Form {
         self.depth += 1;
         let rows: Vec<T> = rows.into_iter().collect();
         for line in rows.iter().flat_map(|row| row.as_ref().split('\n')).map(str::trim) {
-            if line.is_empty() { self.blank() } else { self.line(line) }
+            if line.is_empty() {
+                self.blank()
+            } else {
+                self.line(&line.replace(|c: char| c.is_control() && c != '\t', " "))
+            }
         }
         self.depth -= 1;
     }

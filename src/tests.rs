@@ -170,3 +170,24 @@ fn no_map_file_upsets_the_importer() {
         }
     });
 }
+
+#[test]
+fn what_the_fuzzer_found_is_written_as_yaml_that_reads_back() {
+    let (folder, log) = (tempfile::tempdir().unwrap(), Log::default());
+    let path = folder.path().join("isle.map");
+    std::fs::write(&path, "18446744073709551616 BAY\nCPE BAY\nCAP -> CPE\nCOAST BAY ABUTS SEA\nWATER SEA ABUTS BAY")
+        .unwrap();
+    let board = Node::parse(&log.file(&path, &import::dpjudge(&path, &log).unwrap())).unwrap();
+    let powers: Vec<&str> =
+        board.peek("powers").unwrap().pairs().iter().map(|(name, _)| name.text().unwrap()).collect();
+    assert_eq!(powers, ["18446744073709551616", "Cpe"]);
+
+    let mut form = crate::form::Form::default();
+    form.slot("orders", ["A Par\0-\rBur"]);
+    form.list("names", ["1e999", "inf"]);
+    let file = Node::parse(&log.file(&path, &form.finish())).unwrap();
+    assert_eq!(
+        (file.peek("orders").unwrap().text(), file.peek("names").unwrap().members()[0].text()),
+        (Some("A Par - Bur"), Some("1e999"))
+    );
+}

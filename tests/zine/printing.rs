@@ -94,7 +94,8 @@ fn a_reading_edition_is_tagged_with_languages_and_a_text_for_each_map() {
     let desk = six_pages();
     desk.write("issues/1/b.de.md", "Guten Tag.");
     desk.ok("build --edition en --archive");
-    assert_has(&desk.pdf(EN).structure(), &["StructTreeRoot", "/Lang (de)", "/Alt (Map"]);
+    let alt: String = "Before Spring 1901. Units".encode_utf16().map(|unit| format!("{unit:04x}")).collect();
+    assert_has(&desk.pdf(EN).structure(), &["StructTreeRoot", "/Lang (de)", &format!("/Alt <feff{alt}")]);
     desk.write("issues/1/issue.yaml", "number: 1");
     assert_has(&desk.refused("build --archive"), &["needs the issue's date"]);
 }

@@ -240,6 +240,7 @@ impl Map {
         };
         let owners = self.centres.values_mut().flatten().chain(self.units.values_mut().map(|(owner, _)| owner));
         owners.filter(|owner| *owner == name).for_each(|owner| owner.clone_from(&new));
+        self.powers.retain(|power| power.name == name || power.name != new);
         let at = self.powers.iter().position(|power| power.name == name).unwrap_or(self.powers.len());
         if at == self.powers.len() {
             self.powers.push(Power { name: String::new(), adjective: None, letter: None });

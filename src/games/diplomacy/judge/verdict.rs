@@ -109,26 +109,26 @@ impl Resolver<'_> {
     /// Not to an occupied province, to one left empty by a stand-off, or to where the attack came from overland.
     fn retreats(&self, at: usize, by: usize, after: &Position) -> Dislodged {
         let (fighters, unit) = (&self.field.fighters, self.field.fighters[at].unit);
+        let Docket { recipe, position, .. } = self.field.docket;
+        let landed = (0..fighters.len())
+            .any(|army| fighters[army].unit.carrier == Some(unit.id) && self.moved(army) == Some(true));
+        let goer = if landed { Unit { load: Strength::NONE, ..unit } } else { unit };
         let is_open = |to: &Location| {
             // The dislodged unit may itself have been one side of the stand-off.
-            let own = Some(at).filter(|_| self.field.fighters[at].target() == Some(to.province));
+            let own = Some(at).filter(|_| fighters[at].target() == Some(to.province));
             let contenders = self
                 .field
                 .entrants(to.province, at)
                 .chain(own)
                 .filter(|&other| self.prevent(other).least > Strength::NONE);
-            let Docket { recipe, position, .. } = self.field.docket;
-            let landed = (0..fighters.len())
-                .any(|army| fighters[army].unit.carrier == Some(unit.id) && self.moved(army) == Some(true));
-            let unit = if landed { Unit { load: Strength::NONE, ..unit } } else { unit };
-            let going = Actor { unit: &unit, action: Action::Move { to: *to, via_convoy: false }, last_seas: &[] };
-            contenders.count() < 2
-                && !recipe.forbids(position, going, None)
+            let going = Actor { unit: &goer, action: Action::Move { to: *to, via_convoy: false }, last_seas: &[] };
+            after.occupants(to.province).all(|other| recipe.shares(position, to.province, &goer, other))
                 && self
                     .field
                     .team(by)
                     .all(|one| fighters[one].convoy.is_some() || fighters[one].province() != to.province)
-                && after.occupants(to.province).all(|other| recipe.shares(position, to.province, &unit, other))
+                && !recipe.forbids(position, going, None)
+                && contenders.count() < 2
         };
         Dislodged { unit, open: after.ground.steps(unit.kind, unit.at).filter(is_open).collect() }
     }

@@ -63,7 +63,7 @@ impl Piece {
 
     /// Whether this names `unit`. A coast adds nothing to that (DATC 6.B.10).
     pub fn names(&self, unit: &Unit) -> bool {
-        self.kind == unit.kind && self.at.province == unit.at.province
+        self.at.province == unit.at.province && self.kind == unit.kind
     }
 
     /// The unit of `power` that this names, if it has one.

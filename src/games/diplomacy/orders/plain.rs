@@ -2,7 +2,7 @@
 //!
 //! It takes only what is complete and has one sense. The grammar gives the same answers, far more slowly.
 
-use crate::board::{Coast, Fit, Location, ProvinceId, UnitKind};
+use crate::board::{Coast, Fit, Location, PowerId, ProvinceId, UnitKind};
 use crate::games::diplomacy::position::Unit;
 
 use super::legal::makes_sense;
@@ -87,26 +87,33 @@ impl Reader<'_> {
         })
     }
 
-    pub(super) fn plain_retreat(self, text: &str) -> Option<(Mention, Spot)> {
+    /// The unit, and its destination unless it disbands.
+    pub(super) fn plain_retreat(self, text: &str) -> Option<(Mention, Option<Spot>)> {
         with_words(text, |words| {
             let mention = self.plain_mention(words)?;
-            words.split_off_first().filter(|word| **word == "-")?;
-            Some((mention, self.plain_spot(words)?))
+            match *words.split_off_first()? {
+                "-" => Some((mention, Some(self.plain_spot(words)?))),
+                "disband" => Some((mention, None)),
+                _ => None,
+            }
         })
     }
 }
 
 impl Context<'_> {
     /// The one unit that the words can mean, and its place as typed.
-    fn plain_unit(&self, words: &mut &[&str]) -> Option<(&Unit, Location)> {
+    fn plain_unit(&self, words: &mut &[&str], owner: Option<PowerId>) -> Option<(&Unit, Location)> {
         let (kind, (code, coast)) = (kind(words)?, place(words)?);
-        let there = |&id: &ProvinceId| self.position.units.iter().filter(move |unit| unit.at.province == id);
+        let there = |&id: &ProvinceId| {
+            self.position.units.iter().filter(move |unit| {
+                unit.at.province == id && unit.kind == kind && (owner.is_none() || unit.power == owner)
+            })
+        };
         let unit = self.reader.with_named(code, |named| match named {
             [only] => alone(there(only)),
             _ => alone(named.iter().flat_map(there)),
         })?;
-        (unit.kind == kind && (coast.is_none() || coast == unit.at.coast))
-            .then_some((unit, Location { coast, ..unit.at }))
+        (coast.is_none() || coast == unit.at.coast).then_some((unit, Location { coast, ..unit.at }))
     }
 
     /// The one sensible order among those that `order` makes of a destination for a unit of this kind.
@@ -128,7 +135,7 @@ impl Context<'_> {
 
     pub fn plain(&self, text: &str) -> Option<Order> {
         with_words(text, |words| {
-            let (unit, _) = self.plain_unit(words).filter(|(unit, _)| unit.power == Some(self.power))?;
+            let (unit, _) = self.plain_unit(words, Some(self.power))?;
             let order = |action: Action| Order { piece: unit.into(), action };
             match *words.split_off_first()? {
                 "h" => Some(order(Action::Hold)),
@@ -140,7 +147,7 @@ impl Context<'_> {
                     self.plain_going(to, unit.kind, |to| order(Action::Move { to, via_convoy }))
                 }
                 verb @ ("s" | "c") => {
-                    let (other, at) = self.plain_unit(words)?;
+                    let (other, at) = self.plain_unit(words, None)?;
                     let piece = Piece { at, ..other.into() };
                     let help = |to: Location| {
                         order(if verb == "s" {

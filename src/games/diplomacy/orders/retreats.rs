@@ -93,7 +93,7 @@ pub fn read_retreats(
         last_about = about;
         let is_own =
             |id: &ProvinceId| index(*id).is_some() || position.occupants(*id).any(|unit| unit.power == Some(power));
-        let plain = reader.plain_retreat(&item.text).map(|(mention, to)| (Some(mention), vec![Some(to)]));
+        let plain = reader.plain_retreat(&item.text).map(|(mention, to)| (Some(mention), vec![to]));
         let parsed = plain.or_else(|| reader.parse(&item.text, |line| line.retreat(&is_own)).into_iter().next());
         if let Some((Some(mention), _)) = &parsed {
             let takes = context.pieces(mention, dislodged.iter().map(|one| &one.unit));

@@ -150,16 +150,12 @@ impl Table<'_> {
         commanded: &[UnitId],
         earlier: &[Ordered],
     ) -> Ordered {
-        let subject = sent.subject;
-        let named = turn
-            .after
-            .units
-            .iter()
-            .filter(|unit| subject.is_some_and(|piece| piece.names(unit)) && unit.power == Some(power));
+        let named =
+            |piece: Piece| turn.after.units.iter().filter(move |unit| piece.names(unit) && unit.power == Some(power));
         let is_commanded = |id: UnitId| commanded.contains(&id);
         let has_order = |id: UnitId| earlier.iter().any(|other| other.unit.is_some_and(|unit| unit.id == id));
         let need = |id: UnitId| (is_commanded(id), has_order(id));
-        let unit = named.min_by(|a, b| need(a.id).cmp(&need(b.id))).copied();
+        let unit = sent.subject.and_then(|piece| named(piece).min_by(|a, b| need(a.id).cmp(&need(b.id)))).copied();
         if let (Reading::Clear(order), Some(unit)) = (&mut sent.reading, &unit) {
             order.piece = unit.into();
         }

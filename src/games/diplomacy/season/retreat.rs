@@ -43,18 +43,17 @@ impl Table<'_> {
         let withdraw = |one: &Dislodged| {
             let wish = wishes.iter().find(|(id, _)| *id == one.unit.id).and_then(|(_, wish)| *wish);
             let name = |to: &Location| self.board.province(to.province).name.en.chars().flat_map(char::to_lowercase);
-            let first = one.open.iter().min_by(|a, b| name(a).cmp(name(b)).then(a.coast.cmp(&b.coast)));
+            let first = || one.open.iter().copied().min_by(|a, b| name(a).cmp(name(b)).then(a.coast.cmp(&b.coast)));
             let must = self.recipe.any(|rule| rule.must_retreat(&turn.after, &one.unit));
-            let result = match (wish, first) {
-                (_, None) => Withdrawal::Trapped,
-                (Some(RetreatWish::To(to)), _) => Withdrawal::To { to, by_gm: false },
-                (None | Some(RetreatWish::Closed), Some(&to)) if must => Withdrawal::To { to, by_gm: true },
-                (Some(RetreatWish::Disband), _) => Withdrawal::Disbanded,
-                (Some(RetreatWish::Closed), _) => Withdrawal::Closed,
-                (None, Some(&to)) if self.house.alphabetical_retreat && one.unit.power.is_some() => {
-                    Withdrawal::To { to, by_gm: true }
-                }
-                (None, _) => Withdrawal::Unordered,
+            let by_gm = || first().map_or(Withdrawal::Trapped, |to| Withdrawal::To { to, by_gm: true });
+            let result = match wish {
+                _ if one.open.is_empty() => Withdrawal::Trapped,
+                Some(RetreatWish::To(to)) => Withdrawal::To { to, by_gm: false },
+                None | Some(RetreatWish::Closed) if must => by_gm(),
+                Some(RetreatWish::Disband) => Withdrawal::Disbanded,
+                Some(RetreatWish::Closed) => Withdrawal::Closed,
+                None if self.house.alphabetical_retreat && one.unit.power.is_some() => by_gm(),
+                None => Withdrawal::Unordered,
             };
             Retreat { unit: one.unit, result }
         };
