@@ -164,6 +164,16 @@ def only_the_preview_is_served(port: int) -> None:
     expect("addresses bound", listening, [f"{int.from_bytes([127, 0, 0, 1], sys.byteorder):08X}:{port:04X}"])
 
 
+def connections_made_together_are_all_answered(port: int) -> None:
+    with ExitStack() as held:
+        connections = [held.enter_context(closing(HTTPConnection("127.0.0.1", port, timeout=PATIENCE))) for _ in range(60)]
+        for connection in connections:
+            connection.connect()
+        for connection in connections:
+            connection.request("GET", "/")
+            expect("one of many connections", connection.getresponse().status, 200)
+
+
 def start_server(dipzine: Path, zine: Path, started: ExitStack) -> int:
     """Gives its port."""
     command = [str(dipzine), "serve", "--port", "0", "--messages", "en"]
@@ -192,8 +202,9 @@ def main(dipzine: Path) -> None:
             save(issue / f"long.{lang}.md", "---\ntitle: Post\n---\n\n" + "\n\n".join(paragraphs))
         subprocess.run([dipzine, "translate", "confirm"], cwd=zine, check=True, stdout=subprocess.DEVNULL)
         port = start_server(dipzine, zine, started)
-        only_the_preview_is_served(port)
-        print("ok only_the_preview_is_served")
+        for plain in [connections_made_together_are_all_answered, only_the_preview_is_served]:
+            plain(port)
+            print("ok", plain.__name__)
         tab = start_browser(started)
         tab.get(f"http://127.0.0.1:{port}/")
         # Each carries on from where the last left off.

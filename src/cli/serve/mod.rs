@@ -3,12 +3,12 @@
 mod preview;
 mod views;
 
-use std::net::Ipv4Addr;
+use std::net::{Ipv4Addr, TcpListener};
 use std::path::Path;
 use std::sync::Arc;
 
 use clap::ValueEnum;
-use tiny_http::{Header, Method, Request, Response, Server};
+use touche::{Body, Method, Request, Response, Server, header, http};
 
 use crate::diag::Log;
 use crate::issue::{Settings, Zine};
@@ -33,14 +33,10 @@ pub struct Options {
 }
 
 /// A page of another site can reach this port under that site's own name, which then shows in `Host`.
-fn is_ours(request: &Request, port: u16) -> bool {
-    let hosts: Vec<&str> = request
-        .headers()
-        .iter()
-        .filter(|header| header.field.equiv("Host"))
-        .map(|header| header.value.as_str())
-        .collect();
-    matches!(hosts[..], [host] if ["localhost", "127.0.0.1"].iter().any(|name| host.eq_ignore_ascii_case(&format!("{name}:{port}"))))
+fn is_ours(request: &Request<Body>, port: u16) -> bool {
+    let hosts: Vec<_> = request.headers().get_all(header::HOST).iter().collect();
+    let is_named = |host: &[u8], name: &str| host.eq_ignore_ascii_case(format!("{name}:{port}").as_bytes());
+    matches!(hosts[..], [host] if ["localhost", "127.0.0.1"].iter().any(|name| is_named(host.as_bytes(), name)))
 }
 
 /// A content type and a body.
@@ -57,26 +53,22 @@ fn answer(url: &str, preview: &Preview) -> Option<(&'static str, String)> {
     }
 }
 
-fn respond(request: Request, preview: &Preview, port: u16) {
-    let (status, (kind, body)) = match request.method() {
-        _ if !is_ours(&request, port) => (403, ("text/plain", format!("Open http://localhost:{port}/"))),
-        Method::Get | Method::Head => {
-            answer(request.url(), preview).map_or((404, ("text/plain", String::new())), |found| (200, found))
+fn respond(request: &Request<Body>, preview: &Preview, port: u16) -> http::Result<Response<String>> {
+    let (status, (kind, body)) = match *request.method() {
+        _ if !is_ours(request, port) => (403, ("text/plain", format!("Open http://localhost:{port}/"))),
+        Method::GET | Method::HEAD => {
+            answer(request.uri().path(), preview).map_or((404, ("text/plain", String::new())), |found| (200, found))
         }
         _ => (405, ("text/plain", String::new())),
     };
-    let headers = [
-        ("Content-Type", &*format!("{kind}; charset=utf-8")),
-        ("Content-Security-Policy", POLICY),
-        ("X-Content-Type-Options", "nosniff"),
-        ("Cross-Origin-Resource-Policy", "same-origin"),
-        ("Cache-Control", if kind == "image/svg+xml" { "max-age=86400" } else { "no-store" }),
-    ]
-    .map(|(name, value)| Header::from_bytes(name, value));
-    // A browser that has gone away is no fault.
-    let _ = request.respond(
-        headers.into_iter().flatten().fold(Response::from_data(body).with_status_code(status), Response::with_header),
-    );
+    Response::builder()
+        .status(status)
+        .header("Content-Type", format!("{kind}; charset=utf-8"))
+        .header("Content-Security-Policy", POLICY)
+        .header("X-Content-Type-Options", "nosniff")
+        .header("Cross-Origin-Resource-Policy", "same-origin")
+        .header("Cache-Control", if kind == "image/svg+xml" { "max-age=86400" } else { "no-store" })
+        .body(body)
 }
 
 pub fn run(options: Options, log: &Log) -> Option<()> {
@@ -85,19 +77,24 @@ pub fn run(options: Options, log: &Log) -> Option<()> {
     if !Zine::is_issue(&folder) {
         return Settings::read(&folder, log).map(drop);
     }
-    let listen = |port: u16| Server::http((Ipv4Addr::LOCALHOST, port));
-    let server = options.port.map_or_else(|| listen(USUAL_PORT).or_else(|_| listen(0)), listen);
-    let server = server
+    let listen = |port: u16| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
+    let listener = options.port.map_or_else(|| listen(USUAL_PORT).or_else(|_| listen(0)), listen);
+    let listener = listener
         .map_err(|error| {
             log.error(Path::new("--port"), format!("cannot listen on this port: {error}"), "choose another")
         })
         .ok()?;
-    let port = server.server_addr().to_ip()?.port();
+    let port = listener.local_addr().ok()?.port();
     tell(log, &format!("Open http://127.0.0.1:{port}/ in your browser. Stop with Ctrl+C."));
     let preview = Arc::new(Preview::new(folder, zine.root, options.printing, log));
-    for request in server.incoming_requests() {
+    // A browser holds its connections open, so each needs a thread, with a stack that Typst can use.
+    for connection in listener.incoming().flatten() {
         let preview = Arc::clone(&preview);
-        let _ = std::thread::Builder::new().stack_size(super::STACK).spawn(move || respond(request, &preview, port));
+        let serve = move || {
+            let server = Server::builder().nodelay(true).from_connections([connection]);
+            server.serve_single_thread(|request| respond(&request, &preview, port))
+        };
+        let _ = std::thread::Builder::new().stack_size(super::STACK).spawn(serve);
     }
     Some(())
 }
