@@ -22,7 +22,7 @@ SAMPLE = Path(__file__).resolve().parent.parent / "issues"
 GAMES = ["001/marengo", "002/marengo", "003/marengo", "004/marengo", "003/balaclava", "004/balaclava", "004/domino",
          "004/ararat", "004/mathom", "004/atomium"]
 SOURCES = ["editorial", "the-long-stab", "deluge-strategy", "apologie", "letters", "reviews"]
-ARTICLES, PARAGRAPHS, RUNS = 24, 22, 5
+ARTICLES, PARAGRAPHS, RUNS = 24, 22, 7
 
 
 class Cost(NamedTuple):
@@ -34,21 +34,24 @@ class Cost(NamedTuple):
         return f"{self.wall:6.2f} s {self.cpu:6.2f} CPU-s {self.megabytes:5.0f} MB"
 
 
-def cost(folder: Path, *command: str, runs: int = RUNS) -> Cost:
-    """The median of each figure, from a cold start."""
-    seen: list[Cost] = []
-    for _ in range(runs):
-        shutil.rmtree(folder / "out", ignore_errors=True)
-        start = time.perf_counter()
-        child = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        _, status, usage = os.wait4(child.pid, 0)
-        assert status == 0, command
-        seen.append(Cost(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024))
-    return Cost(*map(statistics.median, zip(*seen)))
+def cost(folder: Path, command: list[str]) -> Cost:
+    """From a cold start."""
+    shutil.rmtree(folder / "out", ignore_errors=True)
+    start = time.perf_counter()
+    child = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, status, usage = os.wait4(child.pid, 0)
+    assert status == 0, command
+    return Cost(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+
+
+def medians(jobs: dict[str, tuple[Path, list[str]]]) -> dict[str, Cost]:
+    """The jobs take turns, so that a slow spell of the machine falls on all alike."""
+    rounds = [[cost(*job) for job in jobs.values()] for _ in range(RUNS)]
+    return {name: Cost(*map(statistics.median, zip(*seen))) for name, seen in zip(jobs, zip(*rounds))}
 
 
 def write_zine(root: Path, times: int) -> None:
-    """No two paragraphs or maps are alike, as Typst would lay those out only once."""
+    """No two paragraphs are alike, as Typst would lay those out only once. The ten games do repeat."""
     issue = root / "issues" / "001"
     issue.mkdir(parents=True)
     (issue / "issue.yaml").write_text("number: 1\ndate: 1990-01-15\ndeadline: 1990-03-01\n")
@@ -60,9 +63,7 @@ def write_zine(root: Path, times: int) -> None:
             body = "\n\n".join(" ".join(sentence() for _ in range(5)) for _ in range(PARAGRAPHS))
             (issue / f"article-{nth:03}.{lang}.md").write_text(f"---\ntitle: Article {nth}\n---\n\n{body}\n")
     for nth, name in enumerate(GAMES * times):
-        text = (SAMPLE / f"{name}.yaml").read_text()
-        later = lambda found: f"{found[1]}{int(found[2]) + nth // len(GAMES)}"
-        (issue / f"game-{nth:03}.yaml").write_text(re.sub(r"(?m)^(season: \w+ )(\d+)", later, text))
+        shutil.copy(SAMPLE / f"{name}.yaml", issue / f"game-{nth:03}.yaml")
     people = [f"Reader {nth},{nth} Imaginary Lane,{['en', 'fr', 'both'][nth % 3]},{nth % 9 + 1}" for nth in range(200)]
     (root / "issues" / "people.csv").write_text("\n".join(["name,address,language,status", *people]))
 
@@ -100,30 +101,25 @@ def preview(root: Path, dipzine: str) -> float:
             server.terminate()
 
 
-def compare(name: str, ours: Cost, base: Cost) -> None:
-    ratios = ", ".join(f"{one / other:.2f} of the {what}" for one, other, what in zip(ours, base, ["time", "CPU", "memory"]))
-    print(f"{name:<22}{ours}   {ratios}", flush=True)
-
-
 def measure(folder: Path, dipzine: str) -> None:
-    one, ten = folder / "one", folder / "ten"
+    one, ten, english = folder / "one", folder / "ten", [dipzine, "build", "--edition", "en"]
     write_zine(one, 1)
     write_zine(ten, 10)
-    subprocess.run([dipzine, "build", "--edition", "en", "--sources", "--out", "kept"], cwd=one, stderr=subprocess.DEVNULL, check=True)
-    base = cost(one, dipzine, "build", "--edition", "en")
-    print(f"{'one edition':<22}{base}", flush=True)
+    subprocess.run([*english, "--sources", "--out", "kept"], cwd=one, stderr=subprocess.DEVNULL, check=True)
+    jobs = {"one edition": (one, english)}
+    if shutil.which("typst"):
+        fonts = ["--ignore-system-fonts", "--ignore-embedded-fonts", "--font-path", str(SAMPLE.parent / "fonts")]
+        jobs["typst"] = (one, ["typst", "compile", *fonts, "kept/zine-1-en-sources/main.typ"])
+    jobs |= {"three editions": (one, [dipzine, "build"]), "mail, 200 readers": (one, [dipzine, "mail"])}
+    jobs["ten times the issue"] = (ten, english)
     if shutil.which("pandoc") and shutil.which("xelatex"):
         write_for_pandoc(one, dipzine)
         options = ["--pdf-engine=xelatex", "--toc", "-V", "classoption=twocolumn", "-V", "geometry:a4paper,margin=15mm"]
-        compare("pandoc and XeLaTeX", cost(one, "pandoc", "issue.md", "-o", "pandoc.pdf", *options, runs=3), base)
-    if shutil.which("typst"):
-        fonts = ["--ignore-system-fonts", "--ignore-embedded-fonts", "--font-path", str(SAMPLE.parent / "fonts")]
-        compare("typst", cost(one, "typst", "compile", *fonts, "kept/zine-1-en-sources/main.typ"), base)
-    three = cost(one, dipzine, "build")
-    compare("three editions", three, base)
-    compare("ten times the issue", cost(ten, dipzine, "build", "--edition", "en", runs=1), base)
-    mail = cost(one, dipzine, "mail", runs=3)
-    print(f"{'mail, 200 readers':<22}{mail}   {mail.wall - three.wall:+.2f} s on the three editions")
+        jobs["pandoc and XeLaTeX"] = (one, ["pandoc", "issue.md", "-o", "pandoc.pdf", *options])
+    costs = medians(jobs)
+    for name, found in costs.items():
+        ratios = zip(found, costs["one edition"], ["time", "CPU", "memory"])
+        print(f"{name:<22}{found}  ", ", ".join(f"{own / base:5.2f} of the {what}" for own, base, what in ratios))
     print(f"{'preview of an edit':<22}{preview(one, dipzine):6.2f} s")
 
 

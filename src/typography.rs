@@ -18,7 +18,8 @@ pub fn polish(text: &str, lang: Lang) -> String {
 pub fn polish_pieces(pieces: &[(&str, bool)], lang: Lang) -> Vec<String> {
     let mut chars: Vec<(char, usize, bool)> =
         pieces.iter().enumerate().flat_map(|(at, (text, open))| text.chars().map(move |c| (c, at, *open))).collect();
-    for word in chars.split_mut(|(c, ..)| c.is_whitespace()) {
+    for word in chars.split_mut(|(c, ..)| c.is_whitespace()).filter(|word| word.iter().any(|(c, ..)| ".:".contains(*c)))
+    {
         let text: String = word.iter().map(|(c, ..)| c).collect();
         if text.contains("://") || text.contains("www.") {
             let lead = text.chars().take_while(|c| !c.is_alphanumeric()).count();
@@ -29,6 +30,11 @@ pub fn polish_pieces(pieces: &[(&str, bool)], lang: Lang) -> Vec<String> {
     let mut out: Vec<(char, usize)> = Vec::new();
     let (mut depth, mut at) = (0_usize, 0);
     while let Some(&(c, piece, open)) = chars.get(at) {
+        if c.is_alphanumeric() || c == ' ' {
+            out.push((c, piece));
+            at += 1;
+            continue;
+        }
         let ahead = |by: usize| chars.get(at + by).map(|(c, ..)| *c);
         let before = out.last().map(|(c, _)| *c);
         let starts = before.is_none_or(|c| c.is_whitespace() || "([{—–/“‘«".contains(c));

@@ -197,8 +197,12 @@ impl Gazetteer {
         if !begun.is_empty() {
             return Some((begun, fit));
         }
-        let slips = |phrase: &Phrase| strsim::osa_distance(&joined, &phrase.telling.concat());
         let allowed = [3, 7, 11].iter().filter(|&&length| joined.len() >= length).count();
+        let slips = |phrase: &Phrase| {
+            // Counting slips is slow, and there are at least as many as the lengths differ by.
+            let gap = phrase.telling.iter().map(String::len).sum::<usize>().abs_diff(joined.len());
+            if gap > allowed { gap } else { strsim::osa_distance(&joined, &phrase.telling.concat()) }
+        };
         let fewest = phrases().map(slips).min().filter(|&fewest| fewest <= allowed && allowed > 0)?;
         Some((those(&|phrase| slips(phrase) == fewest), Fit::Misspelt))
     }

@@ -1,5 +1,6 @@
 //! `dipzine build`
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
@@ -107,14 +108,10 @@ fn maps(issue: &Issue, langs: &[Lang], options: &Options, typesetter: &Typesette
     Some(files.collect::<Option<Vec<Files>>>()?.concat())
 }
 
-/// One edition's files, and the lines that tell of them.
-fn edition(
-    issue: &Issue,
-    voice: Voice,
-    options: &Options,
-    typesetter: &Typesetter,
-    out: &Path,
-) -> Option<(Files, Vec<String>)> {
+/// Files, and the lines that tell of them.
+type Made = (Files, Vec<String>);
+
+fn edition(issue: &Issue, voice: Voice, options: &Options, typesetter: &Typesetter, out: &Path) -> Option<Made> {
     let print = Print { bleed: options.bleed, crop_marks: options.crop_marks, ..options.printing.print(issue, voice) };
     let edition = publish::edition(issue, print);
     let pages = typesetter.lay_out("main.typ", &edition)?;
@@ -137,6 +134,17 @@ fn edition(
     Some((files, lines))
 }
 
+/// All but the editions: the maps' own files, the private ones, and the proofreader's warnings.
+fn loose(issue: &Issue, voices: &[Voice], options: &Options, typesetter: &Typesetter, out: &Path) -> Option<Made> {
+    issue::proofread(issue);
+    let is_wanted = |lang: &Lang| voices.iter().any(|voice| voice.bilingual || voice.first == *lang);
+    let langs: Vec<Lang> = Lang::BOTH.into_iter().filter(is_wanted).collect();
+    let maps = maps(issue, &langs, options, typesetter, out)?;
+    let private = private(issue, options, typesetter, &out.join("private"))?;
+    let lines = [output::tally(&out.join("maps"), maps.len()), output::tally(&out.join("private"), private.len())];
+    Some((maps.into_iter().chain(private).collect(), lines.into_iter().flatten().collect()))
+}
+
 pub fn run(options: &Options, log: &Log) -> Option<()> {
     let mut workshop = Workshop::open(&options.target.folder(log)?, options.out.as_deref(), log)?;
     options.printing.apply(&mut workshop.issue);
@@ -148,33 +156,20 @@ pub fn run(options: &Options, log: &Log) -> Option<()> {
             .span
             .error("an archive copy needs the issue's date", "add a line such as `date: 1990-02-28`");
     }
-    issue::proofread(issue);
     let typesetter = Typesetter::new(&issue.zine.root, log);
     typesetter.proofread(issue);
     (log.errors() == 0).then_some(())?;
 
     let voices = options.editions.voices(issue);
-    let langs: Vec<Lang> = Lang::BOTH
-        .into_iter()
-        .filter(|&lang| voices.iter().any(|voice| voice.bilingual || voice.first == lang))
-        .collect();
-    let loose = || {
-        Some([
-            ("maps", maps(issue, &langs, options, &typesetter, out)?),
-            ("private", private(issue, options, &typesetter, &out.join("private"))?),
-        ])
-    };
-    let (editions, loose) = rayon::join(
-        || // The bilingual edition takes longest, so it starts first.
-voices.par_iter().rev().map(|&voice| edition(issue, voice, options, &typesetter, out)).collect::<Option<Vec<_>>>(),
-        loose,
-    );
-    let (files, lines): (Vec<Files>, Vec<Vec<String>>) = editions?.into_iter().rev().unzip();
-    let (mut files, mut lines): (Files, _) = (files.into_iter().flatten().collect(), lines.concat());
-    for (what, more) in loose? {
-        lines.extend((!more.is_empty()).then(|| format!("{} ({} files)", out.join(what).display(), more.len())));
-        files.extend(more);
-    }
+    // Each core takes the next job, so the longest come first: the bilingual edition, the others, then the rest.
+    let jobs = voices.iter().copied().rev().map(Some).chain([None]).enumerate().par_bridge();
+    let made = jobs.map(|(nth, voice)| match voice {
+        Some(voice) => Some((voices.len() - 1 - nth, edition(issue, voice, options, &typesetter, out)?)),
+        None => Some((nth, loose(issue, &voices, options, &typesetter, out)?)),
+    });
+    let (files, lines): (Vec<Files>, Vec<Vec<String>>) =
+        made.collect::<Option<BTreeMap<_, _>>>()?.into_values().unzip();
+    let (files, lines): (Files, _) = (files.into_iter().flatten().collect(), lines.concat());
     (log.errors() == 0).then(|| output::write_all(&files, log))??;
     workshop.remember(log);
     tell(log, &format!("Wrote:\n  {}", lines.join("\n  ")));

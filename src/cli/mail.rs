@@ -70,6 +70,18 @@ struct Master {
     files: Vec<(String, Vec<u8>)>,
 }
 
+impl Master {
+    /// With a reader's own pages.
+    fn bulk(&self, own: &Pages, binding: &Binding) -> Bulk {
+        Bulk {
+            pages: self.length_on_paper,
+            sheets: self.length_on_paper.div_ceil(if binding.booklet { 4 } else { 2 }),
+            doubled: binding.booklet && !binding.reduce,
+            extra: own.count().div_ceil(2),
+        }
+    }
+}
+
 fn master(issue: &Issue, voice: Voice, options: &Options, typesetter: &Typesetter) -> Option<Master> {
     let print = options.printing.print(issue, voice);
     let pages = typesetter.lay_out("main.typ", &publish::edition(issue, print))?;
@@ -119,6 +131,28 @@ fn addressed(issue: &Issue, mailing: &Mailing<'_>, options: &Options, out: &Path
     jobs.map(|(name, job)| Some((out.join(file_name(issue, name)), labels::pdf(&title, &readers, &job)?))).collect()
 }
 
+/// A reader's own pages, to print or in an e-mail with their edition.
+fn stage_copy(
+    issue: &Issue,
+    (nth, copy): (usize, &Copy<'_>),
+    master: &Master,
+    pdf: &[u8],
+    private: &Path,
+    log: &Log,
+) -> Option<Vec<Staged>> {
+    let (stem, mut staged) = (copy.file_stem(nth), Vec::new());
+    if copy.reader.on_paper {
+        staged.push(output::stage(&private.join("copies").join(format!("{stem}.pdf")), pdf, log)?);
+    }
+    if copy.reader.by_email {
+        let (name, edition) = master.files.first()?;
+        let attached = [(name.clone(), &edition[..]), (file_name(issue, "personal.pdf"), pdf)];
+        let letter = email::letter(issue, copy, &attached)?;
+        staged.push(output::stage(&private.join("e-mail").join(format!("{stem}.eml")), &letter, log)?);
+    }
+    Some(staged)
+}
+
 /// A file left by an earlier run could be posted with the wrong label.
 fn sweep(folder: &Path, kept: &[PathBuf], log: &Log) {
     let is_ours = |path: &PathBuf| {
@@ -156,34 +190,15 @@ pub fn run(options: &Options, log: &Log) -> Option<()> {
     let masters: BTreeMap<&str, Master> = masters.collect::<Option<_>>()?;
     let personal = Personal::new(issue, &mailing, &typesetter, options.printing.mono, options.address_page)?;
     let one = |(nth, copy): (usize, &Copy<'_>)| {
-        let (master, stem, mut staged) = (masters.get(copy.reader.voice.name())?, copy.file_stem(nth), Vec::new());
+        let master = masters.get(copy.reader.voice.name())?;
         let own = personal.pages(
             nth,
             copy,
             if copy.reader.on_paper { &master.page_one_on_paper } else { &master.page_one },
         )?;
-        let pdf = typesetter.pdf(&own, Purpose::Paper)?;
-        if copy.reader.on_paper {
-            staged.push(output::stage(&private.join("copies").join(format!("{stem}.pdf")), &pdf, log)?);
-        }
-        if copy.reader.by_email {
-            let (name, edition) = master.files.first()?;
-            let attached = [(name.clone(), &edition[..]), (file_name(issue, "personal.pdf"), &pdf[..])];
-            staged.push(output::stage(
-                &private.join("e-mail").join(format!("{stem}.eml")),
-                &email::letter(issue, copy, &attached)?,
-                log,
-            )?);
-        }
+        let staged = stage_copy(issue, (nth, copy), master, &typesetter.pdf(&own, Purpose::Paper)?, &private, log)?;
         bar.inc(1);
-        let (pages, booklet) = (master.length_on_paper, &options.binding);
-        let bulk = Bulk {
-            pages,
-            sheets: pages.div_ceil(if booklet.booklet { 4 } else { 2 }),
-            doubled: booklet.booklet && !booklet.reduce,
-            extra: own.count().div_ceil(2),
-        };
-        Some((staged, bulk, (options.combined && copy.reader.on_paper).then_some(own)))
+        Some((staged, master.bulk(&own, &options.binding), (options.combined && copy.reader.on_paper).then_some(own)))
     };
     // A thread that waits for Typst takes up another job on the same stack, so the jobs are few.
     let share = mailing.copies.len() / (2 * rayon::current_num_threads()) + 1;
@@ -209,7 +224,7 @@ pub fn run(options: &Options, log: &Log) -> Option<()> {
     for folder in ["copies", "e-mail"].map(|name| private.join(name)) {
         sweep(&folder, &places, log);
         let count = places.iter().filter(|place| place.starts_with(&folder)).count();
-        lines.extend((count > 0).then(|| format!("{} ({count} files)", folder.display())));
+        lines.extend(output::tally(&folder, count));
     }
     workshop.remember(log);
     tell(log, &format!("Wrote:\n  {}", lines.join("\n  ")));

@@ -74,3 +74,12 @@ pub fn create_folder(folder: &Path, files: &[(PathBuf, Vec<u8>)], log: &Log) -> 
     };
     write().map_err(|error: io::Error| log.error(folder, format!("cannot write the folder: {error}"), REMEDY)).ok()
 }
+
+/// The line that tells of a folder's new files, if it has any.
+pub fn tally(folder: &Path, count: usize) -> Option<String> {
+    match count {
+        0 => None,
+        1 => Some(format!("{} (1 file)", folder.display())),
+        _ => Some(format!("{} ({count} files)", folder.display())),
+    }
+}

@@ -104,11 +104,6 @@ fn label(svg: &mut Svg, scene: &Scene, region: usize, look: Look) {
     let links = (!place.links.is_empty()).then(|| format!("{LINK} {}", linked.collect::<Vec<_>>().join(" ")));
     let raised = if links.is_some() && place.boxed.is_none() { LABEL_SIZE * 0.55 } else { 0.0 };
     let name = scene.labels[region].get(lang);
-    if look.mono {
-        // Hatching must not run between the letters.
-        let half = Point::new(style.width(name) / 2.0 + 0.1, style.size * 0.36);
-        svg.rect(Rect { centre: area.centre - Point::new(0.0, raised), half }, Colour::WHITE, None);
-    }
     let letters = Rect {
         centre: area.centre - Point::new(0.0, raised),
         half: Point::new(style.width(name) / 2.0, style.size * 0.36),

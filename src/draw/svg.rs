@@ -26,11 +26,12 @@ impl Display for N {
         let hundredths = (self.0 * 100.0).round() as i64;
         let (sign, whole, part) =
             (if hundredths < 0 { "-" } else { "" }, hundredths.unsigned_abs() / 100, hundredths.unsigned_abs() % 100);
-        match part {
-            0 => write!(f, "{sign}{whole}"),
-            _ if part % 10 == 0 => write!(f, "{sign}{whole}.{}", part / 10),
-            _ => write!(f, "{sign}{whole}.{part:02}"),
-        }
+        // A map has thousands, and `write!` is slow.
+        f.write_str(sign)?;
+        whole.fmt(f)?;
+        let decimals = [b'.', b'0' + (part / 10) as u8, b'0' + (part % 10) as u8];
+        let length = if part == 0 { 0 } else { 2 + usize::from(part % 10 > 0) };
+        decimals[..length].iter().try_for_each(|&c| f.write_char(c.into()))
     }
 }
 
@@ -72,7 +73,7 @@ pub struct Type {
     pub italic: bool,
     /// `start`, `middle` or `end`
     pub anchor: &'static str,
-    /// The colour of a rim that lifts the text off what lies under it.
+    /// The colour of a patch that lifts the text off what lies under it.
     pub halo: Option<Colour>,
 }
 
@@ -162,12 +163,24 @@ impl Svg {
         let Type { size, colour, anchor, .. } = style;
         let weight = if style.bold { r#" font-weight="bold""# } else { "" };
         let slant = if style.italic { r#" font-style="italic""# } else { "" };
-        let halo = style
-            .halo
-            .map(|halo| format!(r#"{} stroke-linejoin="bevel" paint-order="stroke""#, Pen::new(halo, 0.75)))
-            .unwrap_or_default();
+        // Outlining each letter instead would double the size of a map's PDF.
+        if let Some(halo) = style.halo {
+            let half = Point::new(style.width(text) / 2.0 + 0.15, size * 0.36 + 0.3);
+            let shift = match anchor {
+                "start" => half.x,
+                "end" => -half.x,
+                _ => 0.0,
+            };
+            self.raw(format_args!(
+                r#"<rect x="{}" y="{}" width="{}" height="{}" rx=".6" fill="{halo}"/>"#,
+                N(at.x + shift - half.x),
+                N(at.y - half.y),
+                N(2.0 * half.x),
+                N(2.0 * half.y)
+            ));
+        }
         let (x, y, size, text) = (N(at.x), N(at.y + 0.355 * size), N(size), escape(text));
-        self.raw(format_args!(r#"<text x="{x}" y="{y}" font-size="{size}" text-anchor="{anchor}" fill="{colour}"{weight}{slant}{halo}>{text}</text>"#));
+        self.raw(format_args!(r#"<text x="{x}" y="{y}" font-size="{size}" text-anchor="{anchor}" fill="{colour}"{weight}{slant}>{text}</text>"#));
     }
 
     pub fn finish(self, size: Point, title: &str) -> Drawing {
