@@ -107,11 +107,10 @@ impl Form {
         self.line(&format!("{}: |", scalar(key)));
         self.depth += 1;
         let rows: Vec<T> = rows.into_iter().collect();
-        for line in rows.iter().flat_map(|row| row.as_ref().split('\n')).map(str::trim) {
-            if line.is_empty() {
-                self.blank()
-            } else {
-                self.line(&line.replace(|c: char| c.is_control() && c != '\t', " "))
+        for line in rows.iter().flat_map(|row| row.as_ref().split('\n')) {
+            match line.replace(|c: char| c.is_control() && c != '\t', " ").trim() {
+                "" => self.blank(),
+                line => self.line(line),
             }
         }
         self.depth -= 1;

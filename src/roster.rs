@@ -203,12 +203,12 @@ impl Roster {
         });
         let person = |row: Node| {
             let person = Person { name: RealName::new(""), row };
-            let (first, last) = (person.get("first-name"), person.get("name"));
-            let is_whole = last.split(' ').count() > 1 && last.split(' ').any(|part| part == first);
-            Person {
-                name: RealName::new(&if is_whole { last.to_owned() } else { format!("{first} {last}") }),
-                ..person
-            }
+            // One column may hold the whole name, and another a part of it again.
+            let parts: Vec<&str> = ["first-name", "name"].iter().flat_map(|key| person.lines(key).lines()).collect();
+            let is_in = |part: &str, whole: &str| whole.contains(' ') && whole.split(' ').any(|word| word == part);
+            let own: Vec<&str> =
+                parts.iter().copied().filter(|part| !parts.iter().any(|whole| is_in(part, whole))).collect();
+            Person { name: RealName::new(&own.join(" ")), ..person }
         };
         let people = sheet.iter().flat_map(|sheet| sheet.records(COLUMNS)).map(person).collect();
         Roster { people, sheet: sheet.map(|sheet| Spreadsheet { rows: Vec::new(), ..sheet }) }

@@ -183,11 +183,11 @@ fn what_the_fuzzer_found_is_written_as_yaml_that_reads_back() {
     assert_eq!(powers, ["18446744073709551616", "Cpe"]);
 
     let mut form = crate::form::Form::default();
-    form.slot("orders", ["A Par\0-\rBur"]);
+    form.slot("orders", ["\0A Par\0-\rBur", "F Bre H"]);
     form.list("names", ["1e999", "inf"]);
     let file = Node::parse(&log.file(&path, &form.finish())).unwrap();
     assert_eq!(
         (file.peek("orders").unwrap().text(), file.peek("names").unwrap().members()[0].text()),
-        (Some("A Par - Bur"), Some("1e999"))
+        (Some("A Par - Bur\nF Bre H"), Some("1e999"))
     );
 }

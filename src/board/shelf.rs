@@ -6,13 +6,13 @@ use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use crate::diag::{Log, Span, suggest};
 use crate::lang::slug;
+use crate::source::embedded::BUILT_IN;
 use crate::source::{self, Node, embedded};
 
 use super::layers::Layers;
 use super::{Board, load};
 
 /// How a built-in file is named in diagnostics.
-const BUILT_IN: &str = "(built in)";
 const DEEPEST: usize = 8;
 
 pub struct Shelf {

@@ -62,7 +62,7 @@ pub fn run(options: &Options, outer: &Log) -> Option<()> {
                 say(&line.to_string());
             }
             (Some(game), None) if let Some(power) = &options.flyer => {
-                let flyers = game.flyers(&setting.zine.roster);
+                let flyers = game.flyers(setting.roster(path));
                 match flyers.iter().find(|flyer| flyer.name == slug(power)) {
                     Some(flyer) => {
                         say(&plain_report(&flyer.report, options.lang.or(flyer.lang).map_or(voice, Voice::only)))
@@ -74,7 +74,7 @@ pub fn run(options: &Options, outer: &Log) -> Option<()> {
                     ),
                 }
             }
-            (Some(game), None) => say(&plain_report(&game.report(&setting.zine.roster), voice)),
+            (Some(game), None) => say(&plain_report(&game.report(setting.roster(path)), voice)),
             (Some(game), Some(only)) => {
                 let reasons = game.explain(only);
                 if reasons.is_empty() {

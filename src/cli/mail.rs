@@ -22,6 +22,9 @@ use super::printing::{Binding, Printing, file_name};
 use super::workshop::Workshop;
 use super::{Target, tell};
 
+/// Those under private/ that hold a file for each reader.
+const FOLDERS: [&str; 2] = ["copies", "e-mail"];
+
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
@@ -154,14 +157,17 @@ fn stage_copy(
 }
 
 /// A file left by an earlier run could be posted with the wrong label.
-fn sweep(folder: &Path, kept: &[PathBuf], log: &Log) {
+fn sweep(issue: &Issue, out: &Path, kept: &[PathBuf], log: &Log) {
+    let private = out.join("private");
     let is_ours = |path: &PathBuf| {
         ["pdf", "eml"].contains(&&*source::extension(path))
             && source::file_name(path).starts_with(|c: char| c.is_ascii_digit())
     };
-    for path in source::list_optional(folder, log).iter().filter(|path| is_ours(path) && !kept.contains(path)) {
-        if let Err(error) = fs::remove_file(path) {
-            log.warn(path, format!("cannot remove this file of an earlier mailing: {error}"), "remove it yourself");
+    let personal = FOLDERS.iter().flat_map(|name| source::list_optional(&private.join(name), log)).filter(is_ours);
+    let optional = [private.join(file_name(issue, "copies.pdf")), out.join(file_name(issue, "envelopes.pdf"))];
+    for path in personal.chain(optional).filter(|path| path.is_file() && !kept.contains(path)) {
+        if let Err(error) = fs::remove_file(&path) {
+            log.warn(&path, format!("cannot remove this file of an earlier mailing: {error}"), "remove it yourself");
         }
     }
 }
@@ -221,8 +227,8 @@ pub fn run(options: &Options, log: &Log) -> Option<()> {
     staged.extend(files.iter().map(|(path, bytes)| output::stage(path, bytes, log)).collect::<Option<Vec<_>>>()?);
     let places: Vec<PathBuf> = staged.iter().map(|file| file.place.clone()).collect();
     (log.errors() == 0).then(|| output::put_in_place(staged, log))??;
-    for folder in ["copies", "e-mail"].map(|name| private.join(name)) {
-        sweep(&folder, &places, log);
+    sweep(issue, out, &places, log);
+    for folder in FOLDERS.map(|name| private.join(name)) {
         let count = places.iter().filter(|place| place.starts_with(&folder)).count();
         lines.extend(output::tally(&folder, count));
     }

@@ -1,5 +1,6 @@
-//! Writes files so that a failure leaves what was there before.
+//! Writes files so that a failure leaves each one whole, old or new.
 
+use std::collections::HashSet;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -52,6 +53,11 @@ pub fn put_in_place(staged: Vec<Staged>, log: &Log) -> Option<()> {
 
 /// No file is replaced until all are safely written beside their places.
 pub fn write_all(files: &[(PathBuf, Vec<u8>)], log: &Log) -> Option<()> {
+    // Windows and macOS do not tell letter cases apart.
+    let mut seen = HashSet::new();
+    if let Some((path, _)) = files.iter().find(|(path, _)| !seen.insert(path.to_string_lossy().to_lowercase())) {
+        return log.file(path, "").refuse("two games would both write this file", "rename one of the two");
+    }
     put_in_place(files.iter().map(|(path, bytes)| stage(path, bytes, log)).collect::<Option<_>>()?, log)
 }
 

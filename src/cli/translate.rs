@@ -61,7 +61,7 @@ fn open(target: &Target, log: &Log) -> Option<(Desk, Lang)> {
     let folder = target.folder(log)?;
     let zine = Zine::around(&folder, log);
     Settings::read(&folder, log).filter(|_| zine.readable)?;
-    Some((Desk::open(&folder, &zine.root, log), zine.language))
+    Some((Desk::open(&folder, &zine.root, zine.language, log), zine.language))
 }
 
 fn chosen<'a>(desk: &'a Desk, only: &[String], log: &Log) -> Option<Vec<&'a Pair>> {

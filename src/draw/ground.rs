@@ -1,9 +1,9 @@
 //! The map's sea, land, realms and borders.
 
-use crate::atlas::{Arc, Face, Kind, Point, Rect, simplified};
+use crate::atlas::{Arc, Face, Kind, Point, Rect};
 use crate::doc::{Badge, Colour, Scene};
 
-use super::svg::{N, Pen, Svg, polygons, polyline};
+use super::svg::{N, Pen, Svg, path_within, polyline};
 use super::{INK, Look};
 
 pub const SEA: Colour = Colour::hex(0xc6dfee);
@@ -77,7 +77,7 @@ pub fn paint(svg: &mut Svg, scene: &Scene, look: Look) {
         inner().filter(|arc| wanted(arc)).map(|arc| polyline(&arc.points)).collect::<String>()
     };
     let area = |wanted: &dyn Fn(Face) -> bool| {
-        polygons(&sheet.rings(wanted).iter().map(|ring| simplified(ring, UNDER_A_LINE)).collect::<Vec<_>>())
+        sheet.rings(wanted).iter().map(|ring| path_within(ring, UNDER_A_LINE) + "z").collect::<String>()
     };
     let is_border = |arc: &Arc| is_playable(arc.left) || is_playable(arc.right);
     let at_sea = |arc: &Arc| arc.left.is_wet() && arc.right.is_wet() && is_border(arc);
@@ -92,7 +92,7 @@ pub fn paint(svg: &mut Svg, scene: &Scene, look: Look) {
     let is_shore = |arc: &Arc| arc.left.is_wet() != arc.right.is_wet();
     let shore = lines(&is_shore);
     let shallows: String =
-        inner().filter(|arc| is_shore(arc)).map(|arc| polyline(&simplified(&arc.points, IN_THE_SHALLOWS))).collect();
+        inner().filter(|arc| is_shore(arc)).map(|arc| path_within(&arc.points, IN_THE_SHALLOWS)).collect();
     if look.mono {
         svg.raw(format_args!(r#"<path d="{shallows}" fill="none" stroke="url(#shallows)" stroke-width="2.6"/>"#));
         svg.line(&lines(&at_sea), Pen::new(Colour::WHITE, 0.9));

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Write};
 use std::sync::LazyLock;
 
-use crate::atlas::{Point, Rect};
+use crate::atlas::{Point, Rect, simplified};
 use crate::doc::Colour;
 use crate::source::embedded;
 
@@ -102,7 +102,15 @@ impl Type {
     }
 }
 
+/// Without the points that could not be seen, as every edition pays for each again.
 pub fn polyline(points: &[Point]) -> String {
+    /// In millimetres: one dot of a printer that has 600 to the inch.
+    const UNSEEN: f64 = 0.04;
+    path_within(points, UNSEEN)
+}
+
+pub fn path_within(points: &[Point], tolerance: f64) -> String {
+    let points = simplified(points, tolerance);
     let mut path = String::with_capacity(points.len() * 12);
     let mut last = [0, 0];
     for (at, point) in points.iter().enumerate() {

@@ -52,7 +52,7 @@ pub struct Flyer {
     pub report: Report,
 }
 
-pub trait Game: Send + Sync + Sized + 'static {
+pub trait Game: Outcome + Sized {
     /// What the public may know. `report` is handed nothing else.
     type View;
 
@@ -60,12 +60,17 @@ pub trait Game: Send + Sync + Sized + 'static {
     fn play(file: &Node, context: &Context<'_>) -> Option<Self>;
     fn view(&self, roster: &Roster) -> Self::View;
     fn report(view: &Self::View) -> Report;
-    /// The GM's view, secrets included.
-    fn result(&self) -> Value;
-    fn sequels(&self) -> Vec<Sequel>;
 
     /// Warns of what the GM should look at before printing.
     fn check(&self, _last_issue: Option<&Self>) {}
+}
+
+/// What a game of any kind can be asked, once its turn is played.
+pub trait Outcome: Any + Send + Sync {
+    /// The GM's view, secrets included.
+    fn result(&self) -> Value;
+
+    fn sequels(&self) -> Vec<Sequel>;
 
     /// People who must not be named on this game's page.
     fn hidden_names(&self) -> Vec<&RealName> {
@@ -112,21 +117,10 @@ pub trait Game: Send + Sync + Sized + 'static {
     }
 }
 
-/// A game of any kind.
-pub trait Played: Any + Send + Sync {
+/// A `Game` whose kind is not known.
+pub trait Played: Outcome {
     fn report(&self, roster: &Roster) -> Report;
-    fn result(&self) -> Value;
-    fn sequels(&self) -> Vec<Sequel>;
     fn check(&self, last_issue: Option<&dyn Played>);
-    fn hidden_names(&self) -> Vec<&RealName>;
-    fn private_note(&self) -> Option<String>;
-    fn flyers(&self, roster: &Roster) -> Vec<Flyer>;
-    fn standings(&self) -> Option<Standings>;
-    fn receipts(&self) -> Vec<(String, bool)>;
-    fn messages(&self) -> Vec<(&RealName, Text)>;
-    fn rewarded(&self) -> Vec<(&RealName, Merit)>;
-    fn takes_press(&self) -> bool;
-    fn explain(&self, only: &str) -> Vec<Text>;
 }
 
 impl<G: Game> Played for G {
@@ -134,52 +128,8 @@ impl<G: Game> Played for G {
         G::report(&self.view(roster))
     }
 
-    fn result(&self) -> Value {
-        Game::result(self)
-    }
-
-    fn sequels(&self) -> Vec<Sequel> {
-        Game::sequels(self)
-    }
-
     fn check(&self, last_issue: Option<&dyn Played>) {
         Game::check(self, last_issue.and_then(|game| (game as &dyn Any).downcast_ref()));
-    }
-
-    fn hidden_names(&self) -> Vec<&RealName> {
-        Game::hidden_names(self)
-    }
-
-    fn private_note(&self) -> Option<String> {
-        Game::private_note(self)
-    }
-
-    fn flyers(&self, roster: &Roster) -> Vec<Flyer> {
-        Game::flyers(self, roster)
-    }
-
-    fn standings(&self) -> Option<Standings> {
-        Game::standings(self)
-    }
-
-    fn receipts(&self) -> Vec<(String, bool)> {
-        Game::receipts(self)
-    }
-
-    fn messages(&self) -> Vec<(&RealName, Text)> {
-        Game::messages(self)
-    }
-
-    fn rewarded(&self) -> Vec<(&RealName, Merit)> {
-        Game::rewarded(self)
-    }
-
-    fn takes_press(&self) -> bool {
-        Game::takes_press(self)
-    }
-
-    fn explain(&self, only: &str) -> Vec<Text> {
-        Game::explain(self, only)
     }
 }
 

@@ -8,7 +8,7 @@ use crate::translate::Desk;
 
 use super::{Issue, Part, Zine, flatten};
 
-/// Types cannot see a name that a player signed their press with, or that the GM typed in a note.
+/// Types cannot see a name that a player signed their press with.
 fn warn_of_names(issue: &Issue) {
     for part in issue.games() {
         for prose in part.press.iter().filter(|_| !part.game.takes_press()) {
@@ -47,7 +47,7 @@ fn previous(issue: &Issue) -> Option<Issue> {
 /// What a build warns of, besides the faults met in reading.
 pub fn proofread(issue: &Issue) {
     warn_of_names(issue);
-    Desk::open(&issue.folder, &issue.zine.root, issue.settings.file.span.log()).warn();
+    Desk::open(&issue.folder, &issue.zine.root, issue.zine.language, issue.settings.file.span.log()).warn();
 }
 
 pub fn check(issue: &Issue) {

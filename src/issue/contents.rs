@@ -9,15 +9,13 @@ use crate::doc::{Figure, Picture, Scene};
 use crate::games;
 use crate::games::diplomacy::board_scene;
 use crate::lang::{Lang, capitalize, fold};
-use crate::prose::{Prose, Surroundings, mark_datelines, picture};
+use crate::prose::{Prose, Surroundings, mark_datelines, picture, split_language};
 use crate::source::{self, Item, Node, yaml_named};
 use crate::translate::Document;
 
 use super::settings::running_order;
 use super::{Article, Dress, Filler, GamePart, Masthead, Part, Settings, Subzine, Zine};
 
-/// Folders inside an issue.
-pub const DEEPEST: usize = 3;
 pub const SUBZINE_KEYS: &[&str] = &[
     "title",
     "subtitle",
@@ -51,13 +49,14 @@ pub fn read(folder: &Path, zine: &Zine, settings: &Settings, log: &Log) -> (Vec<
     let parts = in_order(loader.folder(folder, 0), &settings.order);
     let is_cover = |path: &&PathBuf| path.parent() == Some(folder) && fold(&source::file_stem(path)) == "cover";
     let cover = match &settings.cover {
-        Some(item) => Some((folder.join(&item.text), item.span())),
+        Some(item) => Some((source::joined(folder, &item.text), item.span())),
         None => loader.pictures.borrow().keys().find(is_cover).map(|path| (path.clone(), log.file(path, ""))),
     };
     cover.iter().for_each(|(path, _)| loader.used(path));
     let filler = |(name, artist): &(Item, Option<String>)| {
-        loader.used(&folder.join(&name.text));
-        Some((picture::read(&folder.join(&name.text), &zine.root, &name.span())?, artist.clone()))
+        let path = source::joined(folder, &name.text);
+        loader.used(&path);
+        Some((picture::read(&path, &zine.root, &name.span())?, artist.clone()))
     };
     let fillers = settings.fillers.iter().filter_map(filler).collect();
     for (path, _) in loader.pictures.borrow().iter().filter(|(_, used)| !**used && log.errors() == 0) {
@@ -72,11 +71,7 @@ pub fn read(folder: &Path, zine: &Zine, settings: &Settings, log: &Log) -> (Vec<
 
 /// The parts that the running order names, then the rest: editorial, articles, subzines, games, lists.
 fn in_order(mut parts: Vec<Part>, order: &[Item]) -> Vec<Part> {
-    let names: Vec<String> = order.iter().map(|item| fold(item.text.trim_end_matches('/'))).collect();
-    let names_part = |name: &str, part: &Part| {
-        name.strip_prefix(&fold(part.stem())).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
-    };
-    for (item, _) in order.iter().zip(&names).filter(|(_, name)| !parts.iter().any(|part| names_part(name, part))) {
+    for item in order.iter().filter(|item| !parts.iter().any(|part| part.is_named(item))) {
         item.span().warn(
             format!("there is no \"{}\" in this folder", item.text),
             suggest(&item.text, parts.iter().map(Part::stem)),
@@ -90,7 +85,7 @@ fn in_order(mut parts: Vec<Part>, order: &[Item]) -> Vec<Part> {
                 3 + usize::from(game.report.maps.is_empty()) + usize::from(game.report.listing.is_none())
             }
         };
-        (names.iter().position(|name| names_part(name, part)).unwrap_or(usize::MAX), rank, fold(part.stem()))
+        (order.iter().position(|item| part.is_named(item)).unwrap_or(usize::MAX), rank, fold(part.stem()))
     });
     parts
 }
@@ -107,7 +102,7 @@ impl Loader<'_> {
             let (stem, extension) = (fold(&source::file_stem(&path)), source::extension(&path));
             match extension.as_str() {
                 _ if !source::stays_inside(&path, &self.zine.root, self.log) => {}
-                _ if path.is_dir() && depth >= DEEPEST => {
+                _ if path.is_dir() && depth >= source::DEEPEST_FOLDER => {
                     self.log.error(&path, "this folder lies too deep in the issue", "move it up")
                 }
                 _ if path.is_dir() => folders.push(path),
@@ -173,9 +168,7 @@ impl Loader<'_> {
         let (stem, file) = (source::file_stem(path), source::read_yaml(path, self.log)?);
         let context = self.zine.context(&self.house_rules, &stem, Some(&self.label));
         let game = games::play(&file, &context)?;
-        let is_allowed =
-            self.house_rules.iter().filter_map(|rules| rules.peek("addresses")?.flag()).next_back() == Some(true);
-        let sees_people = is_allowed || !source::is_in_subzine(path);
+        let sees_people = Zine::shows_people(&self.house_rules, path);
         if let Some(asked) = file
             .peek("house-rules")
             .and_then(|rules| rules.peek("addresses"))
@@ -208,8 +201,7 @@ impl Loader<'_> {
 
     fn prose(&self, path: &Path) -> Option<(String, Prose)> {
         let (name, file) = (source::file_stem(path), source::read_text(path, self.log)?);
-        let coded =
-            name.rsplit_once('.').filter(|(_, code)| code.len() == 2 && code.chars().all(|c| c.is_ascii_alphabetic()));
+        let coded = split_language(&name);
         if coded.is_none() {
             let hint = format!("it is printed as {0}; rename it {name}.{0}.md", self.zine.language.code());
             file.warn("the file's name does not give its language", hint);

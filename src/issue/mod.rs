@@ -13,8 +13,10 @@ use std::path::{Path, PathBuf};
 use crate::diag::{Log, Span};
 use crate::doc::{Picture, Report};
 use crate::games::{self, Flyer, Memo, Played};
+use crate::lang::fold;
 use crate::prose::Prose;
-use crate::source::{self, Node};
+use crate::roster::Roster;
+use crate::source::{self, Item, Node};
 
 pub use check::{check, proofread};
 pub use dress::{Dress, family};
@@ -72,6 +74,12 @@ impl GamePart {
 }
 
 impl Part {
+    /// By a line of the running order, which may give a file's or a folder's whole name.
+    fn is_named(&self, item: &Item) -> bool {
+        let name = fold(item.text.trim_end_matches('/'));
+        name.strip_prefix(&fold(self.stem())).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+    }
+
     fn stem(&self) -> &str {
         match self {
             Part::Article(article) => &article.stem,
@@ -150,7 +158,7 @@ pub struct Setting {
 impl Setting {
     pub fn of_folder(folder: &Path, log: &Log) -> Setting {
         let above = std::iter::successors(Some(folder.to_owned()), |folder| Some(source::folder_above(folder)));
-        let issue = above.take(contents::DEEPEST + 1).find(|folder| Zine::is_issue(folder));
+        let issue = above.take(source::DEEPEST_FOLDER + 1).find(|folder| Zine::is_issue(folder));
         let zine = Zine { memo: Memo::patient(), ..Zine::around(issue.as_deref().unwrap_or(folder), log) };
         match issue.and_then(|issue| Settings::read(&issue, log)) {
             Some(settings) => {
@@ -158,6 +166,11 @@ impl Setting {
             }
             None => Setting { house_rules: Vec::new(), label: None, zine },
         }
+    }
+
+    /// The people that a game file's report may draw on.
+    pub fn roster(&self, game: &Path) -> &Roster {
+        self.zine.roster_if(Zine::shows_people(&self.house_rules, game))
     }
 
     pub fn play(&self, path: &Path, log: &Log) -> Option<Box<dyn Played>> {

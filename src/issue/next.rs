@@ -2,7 +2,7 @@
 
 use std::path::{Component, Path, PathBuf};
 
-use crate::diag::Log;
+use crate::diag::{Log, Span};
 use crate::form::Form;
 use crate::lang::fold;
 use crate::source::{self, Item, Node};
@@ -35,7 +35,7 @@ pub fn next(issue: &Issue) -> Option<NextIssue> {
         .join(successor(&own_name).unwrap_or_else(|| format!("{:0>3}", crate::lang::slug(&number))));
 
     let mut files = Vec::new();
-    carry(&issue.parts, Path::new(""), &mut files);
+    carry(&issue.parts, source::or_here(&issue.folder), &mut files);
     let copied: Vec<(PathBuf, Vec<u8>)> =
         files.iter().flat_map(|(name, yaml)| attachments(issue, name, yaml)).collect();
     let mut form = Form::default();
@@ -75,7 +75,7 @@ fn attachments(issue: &Issue, name: &Path, yaml: &str) -> Vec<(PathBuf, Vec<u8>)
 /// The issue's own rules, and those of the zine that it has no word on.
 fn house_rules(issue: &Issue) -> Vec<(Node, Node)> {
     let own = issue.settings.own_house_rules.as_ref().map_or(&[][..], Node::pairs);
-    let text = |node: &Node| fold(node.text().unwrap_or_default());
+    let text = |node: &Node| source::canonical(node.text().unwrap_or_default());
     let mut rules = Vec::new();
     for (key, value) in issue.zine.house_rules.as_ref().map_or(&[][..], Node::pairs) {
         match own.iter().find(|(other, _)| text(other) == text(key)) {
@@ -102,11 +102,13 @@ fn still_there<'a>(order: &'a [Item], parts: &'a [Part]) -> impl Iterator<Item =
     };
     order
         .iter()
+        .filter(move |item| parts.iter().any(|part| part.is_named(item) && goes_on(part)))
         .map(|item| item.text.as_str())
-        .filter(move |name| parts.iter().any(|part| fold(part.stem()) == fold(name) && goes_on(part)))
 }
 
-fn carry(parts: &[Part], folder: &Path, files: &mut Vec<(PathBuf, String)>) {
+/// Each file keeps its place under the issue's folder, beside what it names.
+fn carry(parts: &[Part], issue: &Path, files: &mut Vec<(PathBuf, String)>) {
+    let place = |file: &Span| file.path().strip_prefix(issue).unwrap_or(file.path()).with_file_name("");
     let mut newcomers = Vec::new();
     for part in parts {
         match part {
@@ -114,15 +116,15 @@ fn carry(parts: &[Part], folder: &Path, files: &mut Vec<(PathBuf, String)>) {
             Part::Game(game) => {
                 for sequel in game.game.sequels() {
                     match sequel.stem {
-                        Some(stem) => newcomers.push((stem, sequel.yaml)),
-                        None => add(files, folder, &game.stem, sequel.yaml),
+                        Some(stem) => newcomers.push((place(&game.file), stem, sequel.yaml)),
+                        None => add(files, &place(&game.file), &game.stem, sequel.yaml),
                     }
                 }
             }
             Part::Subzine(subzine) => {
                 let mut form = Form::default();
                 for (key, value) in subzine.file.pairs() {
-                    match fold(key.text().unwrap_or_default()).as_str() {
+                    match source::canonical(key.text().unwrap_or_default()).as_str() {
                         "number" => form.optional(
                             "number",
                             subzine.number.as_ref().map(|n| successor(n).unwrap_or_else(|| n.clone())),
@@ -133,12 +135,12 @@ fn carry(parts: &[Part], folder: &Path, files: &mut Vec<(PathBuf, String)>) {
                         key => form.copy(key, Some(value)),
                     }
                 }
-                add(files, &folder.join(&subzine.stem), "subzine", form.finish());
-                carry(&subzine.parts, &folder.join(&subzine.stem), files);
+                add(files, &place(&subzine.file.span), "subzine", form.finish());
+                carry(&subzine.parts, issue, files);
             }
         }
     }
-    newcomers.into_iter().for_each(|(stem, yaml)| add(files, folder, &stem, yaml));
+    newcomers.into_iter().for_each(|(folder, stem, yaml)| add(files, &folder, &stem, yaml));
 }
 
 /// A new game never takes the file of one that is running.

@@ -57,9 +57,9 @@ impl Masthead {
                     .join(", ")
             }),
             email: fields.string("email"),
-            picture: fields
-                .get("masthead")
-                .and_then(|name| picture::read(&name.span.path().with_file_name(name.text()?), root, &name.span)),
+            picture: fields.get("masthead").and_then(|name| {
+                picture::read(&source::joined(name.span.path().parent()?, name.text()?), root, &name.span)
+            }),
             colour: fields.get("colour").and_then(Colour::read),
         }
     }

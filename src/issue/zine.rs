@@ -143,6 +143,12 @@ impl Zine {
         Context { shelf: &self.shelf, root: &self.root, memo: &self.memo, house_rules, stem, issue }
     }
 
+    /// A guest's game sees the list of people only if the editor's house rules allow it.
+    pub(super) fn shows_people(house_rules: &[Node], game: &Path) -> bool {
+        let is_allowed = house_rules.iter().filter_map(|rules| rules.peek("addresses")?.flag()).next_back();
+        is_allowed == Some(true) || !source::is_in_subzine(game)
+    }
+
     pub(super) fn roster_if(&self, allowed: bool) -> &Roster {
         static NOBODY: Roster = Roster { people: Vec::new(), sheet: None };
         if allowed { &self.roster } else { &NOBODY }

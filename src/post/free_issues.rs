@@ -18,8 +18,15 @@ const MERITS: [(&str, Merit); 3] =
 pub struct FreeIssues {
     /// Beside the list of people.
     pub path: PathBuf,
-    now: u32,
-    by_issue: BTreeMap<u32, Vec<(RealName, u32)>>,
+    now: Number,
+    by_issue: BTreeMap<Number, Vec<(RealName, u32)>>,
+}
+
+/// An issue's place in a subscription, and its number in full, as 6bis is not 6.
+type Number = (u32, String);
+
+fn numbered(typed: &str) -> Number {
+    (serial(typed).unwrap_or(0), typed.parse::<u32>().map_or_else(|_| typed.to_owned(), |plain| plain.to_string()))
 }
 
 fn counts(node: &Node) -> Vec<(RealName, u32)> {
@@ -71,10 +78,10 @@ impl FreeIssues {
         let folder = source::folder_above(&issue.folder);
         let path = source::yaml_named(&folder, "free-issues").unwrap_or_else(|| folder.join("free-issues.yaml"));
         let file = path.is_file().then(|| source::read_yaml(&path, log)).flatten();
-        let entry = |(number, people): &(Node, Node)| Some((number.whole()?, counts(people)));
-        let mut by_issue: BTreeMap<u32, _> = file.iter().flat_map(Node::pairs).filter_map(entry).collect();
-        let now = serial(&issue.settings.number).unwrap_or(0);
-        by_issue.insert(now, earned(issue));
+        let entry = |(number, people): &(Node, Node)| Some((numbered(number.text()?), counts(people)));
+        let mut by_issue: BTreeMap<Number, _> = file.iter().flat_map(Node::pairs).filter_map(entry).collect();
+        let now = numbered(&issue.settings.number);
+        by_issue.insert(now.clone(), earned(issue));
         by_issue.retain(|_, people| !people.is_empty());
         // Someone who has left the list is no fault, but a name that has been respelt would lose its free issues.
         let (people, sorted) = (&issue.zine.roster.people, |name: &RealName| {
@@ -99,12 +106,12 @@ impl FreeIssues {
         FreeIssues { path, now, by_issue }
     }
 
-    fn earned_in(&self, issue: u32, name: &RealName) -> u32 {
-        self.by_issue.get(&issue).into_iter().flatten().filter(|(other, _)| other == name).map(|(_, count)| count).sum()
+    fn earned_in(&self, issue: &Number, name: &RealName) -> u32 {
+        self.by_issue.get(issue).into_iter().flatten().filter(|(other, _)| other == name).map(|(_, count)| count).sum()
     }
 
     pub fn earned_now(&self, name: &RealName) -> u32 {
-        self.earned_in(self.now, name)
+        self.earned_in(&self.now, name)
     }
 
     /// Someone who had lapsed starts again with the issue that they earned it in.
@@ -112,8 +119,8 @@ impl FreeIssues {
         let Status::Until(paid) = status else { return status };
         let earned = self
             .by_issue
-            .range(..=self.now)
-            .map(|(&issue, _)| (issue, self.earned_in(issue, name)))
+            .range(..=&self.now)
+            .map(|(issue, _)| (issue.0, self.earned_in(issue, name)))
             .filter(|&(_, count)| count > 0);
         Status::Until(earned.fold(paid, |last, (issue, count)| last.max(issue.saturating_sub(1)).saturating_add(count)))
     }
@@ -123,10 +130,8 @@ impl FreeIssues {
         let mut form = Form::default();
         form.comment("Free issues, by the issue that they were earned in. `dipzine mail` writes this file.");
         form.comment("To give one by hand, use `free-issues` in that issue's issue.yaml.");
-        for (issue, people) in &self.by_issue {
-            form.section(&issue.to_string(), |form| {
-                people.iter().for_each(|(name, count)| form.field(name.confidential(), count))
-            });
+        for ((_, issue), people) in &self.by_issue {
+            form.section(issue, |form| people.iter().for_each(|(name, count)| form.field(name.confidential(), count)));
         }
         let (text, old) = (form.finish(), source::read_text(&self.path, &Log::default()));
         old.map_or(!self.by_issue.is_empty(), |old| old.text() != text).then_some(text)

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use crate::doc::Text;
 use crate::issue::Issue;
 use crate::lang::Lang;
+use crate::locale::Voice;
 use crate::locale::messages::message;
 
 use super::{Copy, Mailing};
@@ -24,7 +26,7 @@ pub struct Bulk {
 }
 
 fn money(cents: i64, lang: Lang) -> String {
-    format!("{}{}{:02}", cents / 100, if lang == Lang::Fr { ',' } else { '.' }, cents % 100)
+    Voice::only(lang).say(&Text::Cents(cents))
 }
 
 /// `bulks` has one entry for each copy.

@@ -5,12 +5,14 @@ use std::iter::Peekable;
 use std::ops::Range;
 use std::vec::IntoIter;
 
-use pulldown_cmark::{Alignment, Event, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{Alignment, Event, Parser, Tag, TagEnd};
 
 use crate::diag::Span;
 use crate::doc::{Align, Block, Column, Inline, Style, Table};
-use crate::lang::{Lang, words};
+use crate::lang::Lang;
+use crate::source;
 
+use super::dialect::{Escaped, is_jump, options};
 use super::inline::{Piece, finish, pair_tags, plain};
 use super::{Surroundings, picture};
 
@@ -36,7 +38,7 @@ struct Reader<'a> {
 }
 
 pub fn blocks(file: &Span, offset: usize, lang: Option<Lang>, surroundings: &Surroundings<'_>) -> Vec<Block> {
-    let text = escape_idle_definitions(&file.text()[offset..]);
+    let text = Escaped::new(&file.text()[offset..]).text;
     let (mut events, mut notes): (Events<'_>, BTreeMap<String, Events<'_>>) = Default::default();
     let (mut note, mut depth) = (None, 0);
     for (event, range) in Parser::new_ext(&text, options()).into_offset_iter() {
@@ -75,32 +77,6 @@ pub fn blocks(file: &Span, offset: usize, lang: Option<Lang>, surroundings: &Sur
         blocks.extend(reader.note(events));
     }
     blocks
-}
-
-pub fn options() -> Options {
-    Options::ENABLE_TABLES | Options::ENABLE_FOOTNOTES | Options::ENABLE_STRIKETHROUGH
-}
-
-/// `[Rome]: Help!` is a link definition to Markdown, and would vanish. It stays text unless a link uses it.
-fn escape_idle_definitions(text: &str) -> String {
-    let mut parser = Parser::new_ext(text, options());
-    let label = |event: Event<'_>| match event {
-        Event::Start(Tag::Link { id, .. } | Tag::Image { id, .. }) => Some(id.to_lowercase()),
-        _ => None,
-    };
-    let used: Vec<String> = parser.by_ref().filter_map(label).collect();
-    let definitions = parser.reference_definitions().iter();
-    let idle: Vec<String> =
-        definitions.map(|(label, _)| label.to_lowercase()).filter(|label| !used.contains(label)).collect();
-    let escape = |line: &str| {
-        let label = line.trim_start().strip_prefix('[').and_then(|rest| rest.split_once("]:"));
-        if label.is_some_and(|(label, _)| idle.contains(&label.to_lowercase())) {
-            line.replacen('[', "\\[", 1)
-        } else {
-            line.to_owned()
-        }
-    };
-    text.split_inclusive('\n').map(escape).collect()
 }
 
 fn is_inline(event: &Event<'_>) -> bool {
@@ -173,7 +149,7 @@ impl<'a> Reader<'a> {
     /// Lines that start with a tag, such as `<u>` alone on its line.
     fn html_block(&mut self) -> Vec<Block> {
         let text = self.verbatim().replace('\n', " ");
-        if text.trim().starts_with("<!--") && matches!(&*words(&text).concat(), "continued" | "suite" | "jump") {
+        if is_jump(&text) {
             return vec![Block::Jump];
         }
         let (mut pieces, mut rest) = (Vec::new(), text.trim());
@@ -274,7 +250,7 @@ impl<'a> Reader<'a> {
             );
             return Vec::new();
         }
-        let path = self.file.path().with_file_name(target.replace("%20", " ").replace('\\', "/"));
+        let path = source::joined(&self.file.path().with_file_name(""), &target.replace("%20", " "));
         (self.surroundings.used)(&path);
         let picture = picture::read(&path, self.surroundings.root, &span);
         picture.map(|picture| Inline::Picture(crate::doc::Picture { caption, ..picture })).into_iter().collect()

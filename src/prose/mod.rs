@@ -1,5 +1,6 @@
 //! Articles and press: Markdown files as blocks.
 
+mod dialect;
 pub mod front;
 mod inline;
 mod markdown;
@@ -14,8 +15,8 @@ use crate::diag::Span;
 use crate::doc::{Block, Figure, Inline};
 use crate::lang::Lang;
 
+pub use dialect::{Escaped, is_jump, options, split_language};
 pub use inline::plain;
-pub use markdown::options;
 pub use pairing::{Shape, align, align_shapes};
 pub use press::{is_players_dateline, mark_datelines};
 

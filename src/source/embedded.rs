@@ -18,3 +18,6 @@ pub fn unzip(bytes: &[u8]) -> String {
     let read = flate2::read::GzDecoder::new(bytes).read_to_string(&mut text);
     read.map(|_| text).unwrap_or_default()
 }
+
+/// The folder that messages name for these files.
+pub const BUILT_IN: &str = "(built in)";

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::diag::{Log, Span};
 
-use super::{extension, file_stem, find, folder_above, or_here, yaml_named};
+use super::{extension, file_stem, find, folder_above, joined, or_here, yaml_named};
 
 /// Whether `path`, with its links followed, lies under `root`.
 pub fn is_inside(path: &Path, root: &Path) -> bool {
@@ -41,7 +41,7 @@ pub fn stays_inside(path: &Path, root: &Path, log: &Log) -> bool {
 
 /// A file named in `asker`'s, which must lie under `root`.
 pub fn named_file(name: &str, root: &Path, asker: &Span) -> Option<PathBuf> {
-    let path = asker.path().with_file_name("").join(name.replace('\\', "/"));
+    let path = joined(&asker.path().with_file_name(""), name);
     let path = find(&path).unwrap_or(path);
     match within(&path, root) {
         _ if !path.is_file() => {

@@ -8,7 +8,7 @@ use crate::lang::{Both, Lang, Localized, fold, words};
 use super::{Node, Value};
 
 /// Letter case, accents, spaces and American spelling do not matter in a key or a choice.
-fn canonical(key: &str) -> String {
+pub fn canonical(key: &str) -> String {
     words(key).join("-").replace("center", "centre").replace("color", "colour")
 }
 

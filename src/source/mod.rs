@@ -17,10 +17,12 @@ use walkdir::WalkDir;
 use crate::diag::{Log, Span};
 
 pub use fence::{admits, editors_own_file, is_in_subzine, is_inside, named_file, stays_inside};
-pub use fields::Fields;
+pub use fields::{Fields, canonical};
 pub use list::{Item, split};
 pub use yaml::{Node, Value};
 
+/// Of folders inside an issue.
+pub const DEEPEST_FOLDER: usize = 3;
 const MEGABYTE: u64 = 1 << 20;
 const TEXT_LIMIT: u64 = 4 * MEGABYTE;
 const BINARY_LIMIT: u64 = 40 * MEGABYTE;
@@ -136,4 +138,9 @@ pub fn file_stem(path: &Path) -> String {
 /// In lower case.
 pub fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// A path that someone typed, on whichever system.
+pub fn joined(folder: &Path, typed: &str) -> PathBuf {
+    folder.join(typed.replace('\\', "/"))
 }

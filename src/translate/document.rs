@@ -22,7 +22,7 @@ pub enum Kind {
 pub struct Paragraph {
     pub kind: Kind,
     pub words: String,
-    /// In the file. For the title, its whole line.
+    /// In the file. For the title, its whole lines.
     pub range: Range<usize>,
     pub line: usize,
 }
@@ -35,14 +35,34 @@ pub struct Document {
     pub paragraphs: Vec<Paragraph>,
 }
 
-/// The text without its comments, and those. They are the writer's own notes.
-pub fn without_comments(text: &str) -> (String, String) {
-    let (mut kept, mut comments, mut rest) = (String::new(), String::new(), text);
-    while let Some((before, after)) = rest.split_once("<!--") {
-        let (comment, after) = after.split_once("-->").unwrap_or((after, ""));
-        (kept, comments, rest) = (kept + before, format!("{comments} <!--{comment}-->"), after);
+/// Where the comments are. One in code, or never closed, is text.
+fn comments(text: &str) -> Vec<Range<usize>> {
+    let is_code = |event: &Event<'_>| matches!(event, Event::Code(_) | Event::Start(Tag::CodeBlock(_)));
+    let events = text.contains("<!--").then(|| Parser::new_ext(text, prose::options()).into_offset_iter());
+    let code: Vec<Range<usize>> =
+        events.into_iter().flatten().filter(|(event, _)| is_code(event)).map(|(_, range)| range).collect();
+    let mut found: Vec<Range<usize>> = Vec::new();
+    for (at, _) in text.match_indices("<!--") {
+        if !code.iter().chain(found.last()).any(|range| range.contains(&at)) {
+            let Some(length) = text[at..].find("-->") else { break };
+            found.push(at..at + length + "-->".len());
+        }
     }
-    (kept + rest, comments)
+    found
+}
+
+/// The text without those of its comments that are the writer's own notes, and those.
+fn part_from_notes(text: &str, is_note: impl Fn(&str) -> bool) -> (String, String) {
+    let (mut kept, mut notes, mut from) = (String::new(), String::new(), 0);
+    for range in comments(text).into_iter().filter(|range| is_note(&text[range.clone()])) {
+        kept.push_str(&text[std::mem::replace(&mut from, range.end)..range.start]);
+        notes = format!("{notes} {}", &text[range]);
+    }
+    (kept + &text[from..], notes)
+}
+
+pub fn without_comments(text: &str) -> (String, String) {
+    part_from_notes(text, |_| true)
 }
 
 impl Paragraph {
@@ -53,7 +73,8 @@ impl Paragraph {
 
 fn paragraphs(text: &str, start: usize) -> Vec<(Kind, String, Range<usize>)> {
     let (mut all, mut depth): (Vec<(Kind, String, Range<usize>)>, usize) = (Vec::new(), 0);
-    for (event, range) in Parser::new_ext(&text[start..], prose::options()).into_offset_iter() {
+    let body = prose::Escaped::new(&text[start..]);
+    for (event, range) in Parser::new_ext(&body.text, prose::options()).into_offset_iter() {
         if let (Event::Start(tag), 0) = (&event, depth) {
             let kind = match tag {
                 Tag::Heading { .. } => Kind::Heading,
@@ -62,11 +83,9 @@ fn paragraphs(text: &str, start: usize) -> Vec<(Kind, String, Range<usize>)> {
                 Tag::Table(_) => Kind::Table,
                 _ => Kind::Other,
             };
-            all.push((
-                kind,
-                String::new(),
-                start + range.start..start + range.start + text[start..][range].trim_end().len(),
-            ));
+            let [from, to] =
+                [range.start, range.start + body.text[range].trim_end().len()].map(|at| start + body.as_typed(at));
+            all.push((kind, String::new(), from..to));
         }
         depth = depth + usize::from(matches!(event, Event::Start(_))) - usize::from(matches!(event, Event::End(_)));
         let Some((_, words, _)) = all.last_mut() else { continue };
@@ -92,7 +111,10 @@ impl Document {
             .split_inclusive('\n')
             .scan(0, |at, line| Some((std::mem::replace(at, *at + line.len()), line)));
         let title = front.title.zip(lines.find(|(_, line)| line.to_lowercase().starts_with("title")));
-        let title = title.map(|(title, (at, line))| (Kind::Title, title, at..at + line.trim_end().len()));
+        let title = title.map(|(title, first)| {
+            let (at, line) = lines.take_while(|(_, line)| line.starts_with(' ')).last().unwrap_or(first);
+            (Kind::Title, title, first.0..at + line.trim_end().len())
+        });
         let (mut counted, mut line) = (0, 1);
         let paragraph = |(kind, words, range): (Kind, String, Range<usize>)| {
             line += text[std::mem::replace(&mut counted, range.start)..range.start].matches('\n').count();
@@ -141,13 +163,16 @@ impl Document {
         let keys = text[..self.start]
             .lines()
             .filter(|line| line.contains(char::is_alphanumeric) && !line.to_lowercase().starts_with("original"));
-        let keep_jump = text[self.start..].replace("<!-- continued -->", "\u{0}").replace("<!-- suite -->", "\u{0}");
-        let body = without_comments(&keep_jump).0.replace('\u{0}', "<!-- continued -->");
         format!(
             "---\n{}original: {}\n---\n\n{}\n",
             keys.map(|line| format!("{line}\n")).collect::<String>(),
             lang.code(),
-            body.trim_matches('\n')
+            self.draft_body()
         )
+    }
+
+    pub fn draft_body(&self) -> String {
+        let (body, _) = part_from_notes(&self.file.text()[self.start..], |comment| !prose::is_jump(comment));
+        body.trim_matches('\n').to_owned()
     }
 }

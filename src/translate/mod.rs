@@ -11,13 +11,12 @@ use std::path::{Path, PathBuf};
 
 use crate::diag::Log;
 use crate::lang::{Both, Lang, fold};
+use crate::prose::split_language;
 use crate::source;
 
 pub use document::Document;
 pub use record::{RECORD, Record};
 pub use status::{Flag, State, Status};
-
-const DEEPEST: usize = 3;
 
 /// The two files of one article, or of one game's press.
 pub struct Pair {
@@ -51,7 +50,7 @@ fn markdown_files(folder: &Path, inside: &str, root: &Path, log: &Log) -> Vec<(S
     let mut found = Vec::new();
     for path in source::list_folder(source::or_here(folder), log).into_iter().filter(|path| source::admits(path, root))
     {
-        if path.is_dir() && inside.matches('/').count() < DEEPEST {
+        if path.is_dir() && inside.matches('/').count() < source::DEEPEST_FOLDER {
             found.extend(markdown_files(&path, &format!("{inside}{}/", source::file_name(&path)), root, log));
         } else if ["md", "markdown"].contains(&&*source::extension(&path)) {
             found.push((format!("{inside}{}", source::file_stem(&path)), path));
@@ -61,14 +60,12 @@ fn markdown_files(folder: &Path, inside: &str, root: &Path, log: &Log) -> Vec<(S
 }
 
 impl Desk {
-    /// `root` is the zine's folder, outside which nothing is read.
-    pub fn open(folder: &Path, root: &Path, log: &Log) -> Desk {
+    /// `root` is the zine's folder, outside which nothing is read. A file that names no language is in the `usual` one.
+    pub fn open(folder: &Path, root: &Path, usual: Lang, log: &Log) -> Desk {
         let (mut pairs, mut others) = (BTreeMap::<String, Pair>::new(), Vec::new());
         for (name, path) in markdown_files(folder, "", root, log) {
-            let Some((name, lang)) = name
-                .rsplit_once('.')
-                .and_then(|(name, code)| Some((name, Lang::parse(code).filter(|_| code.len() == 2)?)))
-            else {
+            let (name, code) = split_language(&name).unwrap_or((&name, usual.code()));
+            let Some(lang) = Lang::parse(code) else {
                 others.push(path);
                 continue;
             };

@@ -29,8 +29,13 @@ struct Row {
 fn rows(desk: &Desk, pair: &Pair, lang: Lang) -> Option<(Document, Vec<Row>)> {
     let source =
         pair.texts.get(lang.other()).as_ref().filter(|text| text.has_text() && pair.original() != Some(lang))?;
-    let (status, own) = (desk.status(pair, lang), pair.texts.get(lang).as_ref().filter(|text| text.has_text()));
-    let text = own.map_or_else(|| source.draft(lang.other()), |own| own.file.text().to_owned());
+    let status = desk.status(pair, lang);
+    let text = match pair.texts.get(lang).as_ref().filter(|own| !own.file.text().trim().is_empty()) {
+        Some(own) if own.has_text() => own.file.text().to_owned(),
+        // Its title and notes were typed by someone.
+        Some(own) => format!("{}\n\n{}\n", own.file.text().trim_end(), source.draft_body()),
+        None => source.draft(lang.other()),
+    };
     let target = Document::read(&Log::default().file(pair.paths.get(lang), &text));
     let row = |(theirs, ours): (Range<usize>, Range<usize>)| {
         let flag = status.flag_for(&theirs);

@@ -6,6 +6,7 @@ mod grey;
 mod inspect;
 mod library;
 mod pages;
+mod screen;
 #[cfg(test)]
 mod tests;
 mod world;
@@ -24,13 +25,12 @@ use crate::diag::{Log, Span, suggest};
 use crate::draw::Drawing;
 use crate::issue::{Issue, family};
 use crate::publish::{self, Edition};
+use crate::source::embedded::BUILT_IN;
 use crate::source::{self, embedded};
 
 use fonts::Fonts;
 pub use pages::{Flip, Pages};
 use world::World;
-
-const BUILT_IN: &str = "(built in)";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {

@@ -1,12 +1,7 @@
 //! Pages that have been laid out, and what can be made of them without laying them out again.
 
-use std::hash::Hash;
-
-use resvg::usvg;
-use typst::foundations::Bytes;
 use typst::layout::{Abs, Angle, Frame, FrameItem, Point, Ratio, Size, Transform};
 use typst::model::Document;
-use typst::visualize::{Image, ImageKind, SvgImage};
 use typst_layout::{Page, PagedDocument};
 
 #[derive(Clone)]
@@ -30,25 +25,6 @@ fn strip(frame: &mut Frame) {
     });
 }
 
-/// Turns the text of each drawing into shapes, as a browser lacks its fonts.
-fn outline(frame: &mut Frame) {
-    frame.retain(|item| {
-        match item {
-            FrameItem::Group(group) => outline(&mut group.frame),
-            FrameItem::Image(image, ..) => {
-                let ImageKind::Svg(svg) = image.kind() else { return true };
-                if let Ok(shapes) =
-                    SvgImage::new(Bytes::from_string(svg.tree().to_string(&usvg::WriteOptions::default())))
-                {
-                    *image = Image::plain(shapes);
-                }
-            }
-            _ => {}
-        }
-        true
-    });
-}
-
 /// The two pages of each side of each sheet, for saddle stitch. Blanks go before the back page.
 pub fn imposition(count: usize) -> Vec<[Option<usize>; 2]> {
     let padded = count.next_multiple_of(4);
@@ -69,7 +45,7 @@ impl Pages {
         self.0.pages().len()
     }
 
-    fn bare(&self, nth: usize) -> Option<Page> {
+    pub(super) fn bare(&self, nth: usize) -> Option<Page> {
         let mut page = self.0.pages().get(nth)?.clone();
         strip(&mut page.frame);
         Some(page)
@@ -132,30 +108,5 @@ impl Pages {
             (0..one.count()).filter_map(|nth| one.bare(nth)).chain(blank)
         });
         Some(all.first()?.with(pages))
-    }
-
-    /// Changes only when the page looks different.
-    pub fn fingerprint(&self, nth: usize) -> String {
-        fn feed(frame: &Frame, hasher: &mut siphasher::sip::SipHasher13) {
-            for (at, item) in frame.items() {
-                match item {
-                    FrameItem::Group(group) => {
-                        (at, group.transform).hash(hasher);
-                        feed(&group.frame, hasher);
-                    }
-                    FrameItem::Link(..) | FrameItem::Tag(_) => {}
-                    _ => (at, item).hash(hasher),
-                }
-            }
-        }
-        let mut hasher = siphasher::sip::SipHasher13::new();
-        self.0.pages().get(nth).into_iter().for_each(|page| feed(&page.frame, &mut hasher));
-        format!("{:016x}", std::hash::Hasher::finish(&hasher))
-    }
-
-    pub fn svg(&self, nth: usize) -> Option<String> {
-        let mut page = self.bare(nth)?;
-        outline(&mut page.frame);
-        Some(typst_svg::svg(&page, &typst_svg::SvgOptions::default()))
     }
 }

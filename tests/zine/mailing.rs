@@ -234,3 +234,41 @@ fn a_workbook_is_read_from_its_first_visible_table() {
     assert_eq!(desk.ok("mail").err, "");
     assert_eq!(desk.pdf(LABELS).text(), "ZoéLecœurBâtimentB1,ruedel’Exemple01000Nulle-Part12");
 }
+
+#[test]
+fn a_name_and_a_surname_in_two_columns_are_both_on_the_label() {
+    let desk = with_people("");
+    desk.write("issues/people.csv", "Name,Surname,Address,Status\nBasil,Blotter,2 Row,9\nCora Quill,Quill,3 Row,9");
+    desk.ok("mail");
+    assert_has(&desk.pdf(LABELS).text(), &["BasilBlotter2Row", "CoraQuill3Row"]);
+}
+
+#[test]
+fn a_supplement_keeps_the_free_issues_of_its_issue() {
+    let desk = with_people("Basil,2 Row,en,1");
+    desk.write("issues/1/issue.yaml", "number: 1\nfree-issues: {Basil: 3}");
+    desk.write("issues/1bis/issue.yaml", "number: 1bis");
+    desk.ok("mail issues/1");
+    desk.ok("mail issues/1bis");
+    assert_has(&desk.read("issues/free-issues.yaml"), &["1:\n  Basil: 3"]);
+}
+
+#[test]
+fn a_mailing_leaves_no_envelopes_or_combined_copies_of_an_earlier_one() {
+    let (desk, files) =
+        (with_people("Basil,2 Row,en,1"), ["out/1/zine-1-envelopes.pdf", "out/1/private/zine-1-copies.pdf"]);
+    desk.ok("mail --combined --envelopes dl");
+    assert!(files.iter().all(|name| desk.path(name).exists()));
+    desk.ok("mail");
+    assert!(!files.iter().any(|name| desk.path(name).exists()));
+}
+
+#[test]
+fn a_guests_game_gets_no_address_from_the_list_when_it_is_judged_alone() {
+    let desk = with_people("Basil,2 Figment Row,en,1");
+    let game = "kind: diplomacy\nhouse-rules: {addresses: yes}\npowers: {England: {player: Basil}}";
+    desk.write("issues/1/guest/subzine.yaml", "title: Guest");
+    ["issues/1/g.yaml", "issues/1/guest/h.yaml"].iter().for_each(|name| desk.write(name, game));
+    assert_has(&desk.report("issues/1/g.yaml"), &["Figment"]);
+    assert!(!desk.report("issues/1/guest/h.yaml").contains("Figment"));
+}

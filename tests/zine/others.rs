@@ -184,3 +184,53 @@ fn any_other_game_is_listed_and_carried_on() {
     desk.ok("next");
     assert_has(&desk.report("--lang fr issues/2/rr.yaml"), &["Tour 5"]);
 }
+
+#[test]
+fn line_ups_sent_ahead_wait_for_their_day() {
+    let desk =
+        issue(&[("l.yaml", &league(", 1: {hardness: 1}, 3: {hardness: 3}, 6: {hardness: 6}, cup: {hardness: 7}"))]);
+    desk.ok("next");
+    let next: Value = serde_yaml::from_str::<serde_yaml::Value>(&desk.read("issues/2/l.yaml"))
+        .map(|file| serde_json::to_value(&file["teams"]["T0"]["line-ups"]).unwrap())
+        .unwrap();
+    let hardness = ["usual", "3", "4", "6", "cup"].map(|key| next[key]["hardness"].as_u64());
+    assert_eq!(hardness, [Some(1), Some(3), None, Some(6), Some(7)]);
+}
+
+#[test]
+fn a_bourse_order_with_no_currency_is_warned_of() {
+    let players = "Bob: {orders: sell all}, Al: {orders: 'sell 500 marks, buy 300 ecus'}, Cy: {orders: 'sell 500 marks, buy max pounds, with the rest'}";
+    let desk =
+        issue(&[("b.yaml", &format!("kind: bourse\ncentres: {{England: 3, Germany: 3}}\nplayers: {{{players}}}"))]);
+    let said = desk.ok("adjudicate issues/1/b.yaml").err;
+    assert_has(&said, &["cannot read \"sell all\"", "buy 300 ecus"]);
+    assert!(!said.contains("with the rest"), "{said}");
+}
+
+#[test]
+fn a_catalogue_remembers_a_list_of_designers() {
+    let desk = issue(&[("c.yaml", "kind: catalogue\nentries: [{name: Deluge, designer: [A. One, B. Two]}]")]);
+    desk.ok("next");
+    assert!(!desk.report("issues/2/c.yaml").contains("Changed"));
+}
+
+#[test]
+fn next_keeps_folders_the_running_order_and_house_rules_however_they_are_spelt() {
+    let desk = issue(&[
+        ("issue.yaml", "number: 1\nrunning-order: [g.yaml]\nhouse-rules: {Coastal crawl: yes}"),
+        ("../zine.yaml", "house-rules: {coastal-crawl: no}"),
+        ("g.yaml", "kind: diplomacy"),
+        ("lists/c.yaml", "kind: catalogue\nfile: c.csv"),
+        ("lists/c.csv", "name,designer\nDeluge,A. One"),
+    ]);
+    desk.ok("next");
+    assert_has(&desk.read("issues/2/issue.yaml"), &["running-order: [g.yaml]"]);
+    assert_has(&desk.report("issues/2/lists/c.yaml"), &["Deluge"]);
+    desk.ok("adjudicate issues/2/g.yaml");
+}
+
+#[test]
+fn one_games_map_never_overwrites_anothers() {
+    let desk = issue(&[("g.yaml", "kind: diplomacy\nvariant: twin-earth"), ("g-2.yaml", "kind: diplomacy")]);
+    assert_has(&desk.refused("build --edition en"), &["g-2.en.svg: error: two games would both write this file"]);
+}

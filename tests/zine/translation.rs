@@ -148,3 +148,44 @@ fn the_bilingual_edition_stays_aligned_when_a_paragraph_is_split() {
     desk.ok("build --edition bilingual");
     assert_has(&desk.pdf("out/1/zine-1-bilingual.pdf").text(), &["unpeuplus.Two.Deux.Three"]);
 }
+
+/// Exports, puts "Traduit" for every paragraph, and imports.
+fn translate_all(desk: &Desk) -> String {
+    desk.ok("translate export --lang fr --out t.po");
+    let exported = desk.read("t.po");
+    let (header, messages) = exported.split_once("\n\n").unwrap();
+    let filled = |message: &str| format!("{}msgstr \"Traduit\"\n\n", message.split_once("msgstr").unwrap().0);
+    let messages: String = messages.split("\n\n").filter(|one| one.contains("msgstr")).map(filled).collect();
+    desk.write("t.po", format!("{header}\n\n{messages}"));
+    desk.ok("translate import t.po");
+    exported
+}
+
+#[test]
+fn an_import_replaces_a_wrapped_title_whole_and_keeps_what_the_translator_typed() {
+    let source = "---\ntitle: A long title\n  that runs on\n---\n[Rome]: Help!\n\nGoodbye.\n";
+    let desk = Desk::with(&[("issues/1/issue.yaml", "number: 1"), (EN, source)]);
+    assert_has(&translate_all(&desk), &["[Rome]: Help!"]);
+    assert_eq!(desk.read(FR), "---\ntitle: \"Traduit\"\noriginal: en\n---\n\nTraduit\n\nTraduit\n");
+
+    let begun = "---\ntitle: Titre\nauthor: Cora\n---\n<!-- my notes -->\n";
+    let desk = Desk::with(&[("issues/1/issue.yaml", "number: 1"), (EN, source), (FR, begun)]);
+    translate_all(&desk);
+    assert_has(&desk.read(FR), &["author: Cora", "<!-- my notes -->\n\nTraduit\n\nTraduit"]);
+}
+
+#[test]
+fn a_draft_loses_only_the_writers_notes() {
+    let source = "Type `<!--` to hide.\n\n<!--continued-->\n\nGoodbye<!-- secret -->.\n";
+    let desk = Desk::with(&[("issues/1/issue.yaml", "number: 1"), ("issues/1/editorial.md", source)]);
+    assert_eq!(states(&desk), ["ok", "missing"]);
+    desk.ok("translate start");
+    assert!(desk.read(FR).ends_with(&source.replace("<!-- secret -->", "")), "{}", desk.read(FR));
+}
+
+#[test]
+fn a_dateline_in_a_quote_or_a_list_is_printed() {
+    let desk = Desk::with(&[("issues/1/issue.yaml", "number: 1"), (EN, "> [Paris]: Never!\n\n- [Berlin]: Later.\n")]);
+    desk.ok("build --edition en");
+    assert_has(&desk.pdf("out/1/zine-1-en.pdf").text(), &["Never!", "Later."]);
+}

@@ -232,3 +232,93 @@ fn a_removal_may_name_a_unit_by_where_it_began() {
     );
     assert_eq!(desk.result("g.yaml")["units"]["France"], json!(["A sil"]));
 }
+
+fn letter(units: &str, orders: &str) -> Desk {
+    game(&format!(
+        "season: Autumn 1901\npowers:\n  France: {{units: 'A Bur, A Ruh', orders: 'A Bur-Mun, A Ruh S A Bur-Mun'}}\n  Germany:\n    \
+         units: {units}\n    centres: Mun, Kie, Ber\n    orders: |\n      {}\n",
+        orders.replace('\n', "\n      ")
+    ))
+}
+
+#[test]
+fn if_dislodged_among_the_moves_marks_a_retreat_that_is_printed_only_when_used() {
+    for text in [
+        "A Mun H\nIf dislodged, A Mun-Boh\nA Ber-Pru",
+        "A Mun H, if dislodged A Mun-Boh, A Ber-Pru",
+        "A Mun H if dislodged go to Boh\nA Ber-Pru",
+        "A Mun H (if dislodged, Boh or Sil), A Ber-Pru",
+        "A Mun H\nA Mun-Boh if dislodged\nA Ber-Pru",
+        "A Mun H, Boh if dislodged\nA Ber-Pru",
+        "A Ber-Pru\nA Mun H\nIf dislodged:\n  A Mun-Boh",
+        "A Mun H, if dislodged retreat to Boh\nA Ber-Pru",
+        "A Mun H, si délogée A Mun-Boh\nA Ber-Pru",
+    ] {
+        let desk = letter("A Mun, A Ber", text);
+        let result = desk.result("g.yaml");
+        assert_eq!(result["units"]["Germany"], json!(["A boh", "A pru"]), "{text}: {result}");
+        assert_eq!(result["warnings"], json!([]), "{text}");
+        desk.edit("g.yaml", "France", "A Bur-Mun, A Ruh S A Bur-Mun", "A Bur H, A Ruh H");
+        assert_eq!(desk.result("g.yaml")["units"]["Germany"], json!(["A mun", "A pru"]), "{text}");
+        assert!(!desk.report("g.yaml").contains("Boh"), "{text}");
+    }
+}
+
+#[test]
+fn builds_pasted_among_the_moves_keep_their_conditions() {
+    for text in [
+        "If I take Hol:\nbuild F Kie\nOtherwise:\nbuild A Ber",
+        "If I take Hol, build F Kie\notherwise build A Ber",
+        "If I take Hol:\n+F Kie\n\n+A Ber",
+    ] {
+        let report = letter("A Sil", &format!("A Sil H\n{text}")).report("g.yaml");
+        assert!(report.contains("Builds A(Ber)") && !report.contains("F(Kie)"), "{text}: {report}");
+    }
+}
+
+#[test]
+fn orders_that_cannot_be_used_where_they_stand_are_not_dropped_in_silence() {
+    let mixed = letter("A Sil", "Build A Ber, A Sil-War").ok("adjudicate g.yaml").err;
+    assert_has(&mixed, &["\"A Sil-War\" is not played"]);
+    let spring = game("powers: {England: {orders: F Lon-NTH, adjustments: +F Edi}}").ok("adjudicate g.yaml").err;
+    assert_has(&spring, &["\"+F Edi\" is not used, because this season has no builds"]);
+    let rest = letter("A Sil, A Ber", "A Sil-War\neverything else holds");
+    assert_eq!(rest.result("g.yaml")["warnings"], json!([]));
+}
+
+fn separated(text: &str) -> Desk {
+    let game = format!("kind: diplomacy\nhouse-rules: {{seasons: separate}}\n{text}");
+    Desk::with(&[("issues/1/issue.yaml", "number: 1"), ("issues/1/g.yaml", &game)])
+}
+
+#[test]
+fn a_power_with_only_a_dislodged_unit_lives_to_retreat_it() {
+    let desk = separated(
+        "season: Autumn 1905\npowers:\n  Austria: {units: A Vie, centres: Vie, orders: A Vie H}\n  \
+         Russia: {units: 'A Gal, A Boh', centres: 'Mos, Tri', orders: 'A Gal-Vie, A Boh S A Gal-Vie'}",
+    );
+    desk.ok("next");
+    desk.edit("issues/2/g.yaml", "Austria", "retreats: |", "retreats: A Vie-Tri");
+    assert_eq!(desk.result("issues/2/g.yaml")["centres"]["Austria"], json!(["tri"]));
+}
+
+#[test]
+fn a_dislodged_neutral_does_not_hold_up_a_win() {
+    let desk = separated(
+        "season: Autumn 1905\nneutrals: A Bel\npowers:\n  France:\n    units: A Pic, A Bur\n    orders: A Pic-Bel, A Bur S A Pic-Bel\n    \
+         centres: Par, Bre, Mar, Spa, Por, Lon, Edi, Lpl, Hol, Kie, Ber, Mun, Den, Swe, Nwy, Tun, Rom\n  Turkey: {units: A Con, centres: Con}",
+    );
+    assert_has(&desk.result("issues/1/g.yaml")["end"].to_string(), &["France"]);
+}
+
+#[test]
+fn a_whole_stack_that_is_dislodged_is_carried_to_its_retreats() {
+    let desk = separated(
+        "variant: original-1958\nseason: Spring 1905\npowers:\n  France: {units: 'A Par, A Par', centres: 'Par, Mar', orders: A Par H}\n  \
+         Germany: {units: 'A Bur, A Pic, A Gas', centres: Ber, orders: 'A Bur-Par, A Pic S A Bur-Par, A Gas S A Bur-Par'}",
+    );
+    desk.ok("next");
+    assert_has(&desk.read("issues/2/g.yaml"), &["A(Par), A(Par): [Bre]"]);
+    desk.edit("issues/2/g.yaml", "France", "retreats: |", "retreats: A Par-Bre");
+    assert_eq!(desk.result("issues/2/g.yaml")["units"]["France"], json!(["A bre"]));
+}

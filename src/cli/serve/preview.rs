@@ -127,7 +127,8 @@ impl Preview {
         let log = self.log.fresh();
         log.absorb(&tools.log);
         let zine = Zine { shelf: Arc::clone(&tools.shelf), ..Zine::around(&self.folder, &log) };
-        let edition = edition.unwrap_or(if zine.language == Lang::En { Edition::En } else { Edition::Fr });
+        let usual = zine.language;
+        let edition = edition.unwrap_or(if usual == Lang::En { Edition::En } else { Edition::Fr });
         let mut issue = Workshop::open_in(zine, &self.folder, None, &log).map(|workshop| workshop.issue);
         issue.iter_mut().for_each(|issue| self.printing.apply(issue));
         let typesetter = tools.typesetter.logging_to(&log);
@@ -139,7 +140,7 @@ impl Preview {
                 issue::proofread(issue);
                 typesetter.proofread(issue);
             }
-            views::translations(&Desk::open(&self.folder, &self.root, &self.log.fresh()))
+            views::translations(&Desk::open(&self.folder, &self.root, usual, &self.log.fresh()))
         };
         let (pages, translations) = rayon::join(|| issue.as_ref().and_then(lay_out), proofread);
         let state = json!({

@@ -13,12 +13,12 @@ use crate::lang::{Both, words};
 use crate::roster::Roster;
 use crate::source::{Fields, Node};
 
-use super::{Context, Game, Sequel, Standing};
+use super::{Context, Game, Outcome, Sequel, Standing};
 use currency::Currency;
 use market::{Account, Trim};
 
 pub const MESSAGES: Both<&str> = Both { en: include_str!("en.ftl"), fr: include_str!("fr.ftl") };
-pub const KEYS: &[&str] = &[
+const KEYS: &[&str] = &[
     "kind",
     "name",
     "gm",
@@ -234,6 +234,17 @@ impl Game for Bourse {
         report::report(view)
     }
 
+    fn check(&self, _: Option<&Bourse>) {
+        for Trader { name, .. } in self.traders.iter().filter(|trader| !trader.sent) {
+            self.node
+                .span
+                .near(&format!(" {name}:"))
+                .warn(format!("{name} has not sent orders"), "paste them in, or leave the player to hold");
+        }
+    }
+}
+
+impl Outcome for Bourse {
     fn result(&self) -> Value {
         let ecus = |cents: i64| Value::from(cents as f64 / 100.0);
         let trader = |one: &Trader| {
@@ -285,14 +296,5 @@ impl Game for Bourse {
 
     fn receipts(&self) -> Vec<(String, bool)> {
         self.traders.iter().map(|trader| (trader.name.clone(), trader.sent)).collect()
-    }
-
-    fn check(&self, _: Option<&Bourse>) {
-        for Trader { name, .. } in self.traders.iter().filter(|trader| !trader.sent) {
-            self.node
-                .span
-                .near(&format!(" {name}:"))
-                .warn(format!("{name} has not sent orders"), "paste them in, or leave the player to hold");
-        }
     }
 }

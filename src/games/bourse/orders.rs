@@ -65,6 +65,8 @@ struct Clause {
     amount: Option<Amount>,
     currencies: Vec<usize>,
     each: bool,
+    /// Unset where the verb is carried on from the clause before.
+    has_verb: bool,
 }
 
 impl Clause {
@@ -93,7 +95,7 @@ fn clauses(typed: &[String], all: &[Currency]) -> Option<Vec<Clause>> {
             found.push(std::mem::replace(&mut clause, Clause { buys, ..Clause::default() }));
         }
         match (number, currency) {
-            _ if verb.is_some() => clause.buys = verb,
+            _ if verb.is_some() => (clause.buys, clause.has_verb) = (verb, true),
             (Some(units), _) if clause.amount.is_none_or(|amount| amount == Amount::Most) => {
                 clause.amount = Some(Amount::Units(units))
             }
@@ -112,7 +114,8 @@ fn clauses(typed: &[String], all: &[Currency]) -> Option<Vec<Clause>> {
             || (parted && verb.is_none() && number.is_none() && currency.is_none() && !most);
         at += currency.map_or(1, |(_, length)| length);
     }
-    if !clause.has_object() && matches!(clause.amount, Some(Amount::Units(_))) {
+    // An amount needs a currency, but for the "with the rest" that ends a purchase.
+    if !clause.has_object() && clause.amount.is_some_and(|amount| amount != Amount::Most || clause.has_verb) {
         return None;
     }
     found.extend(clause.has_object().then_some(clause));

@@ -35,7 +35,7 @@ use crate::lang::{Both, slug};
 use crate::roster::{Merit, RealName, Roster};
 use crate::source::Node;
 
-use super::{Context, Flyer, Game, Sequel, Standing, Standings};
+use super::{Context, Flyer, Game, Outcome, Sequel, Standing, Standings};
 use backlog::Backlog;
 use ending::Ending;
 use file::{GameFile, History, Status};
@@ -128,19 +128,21 @@ impl Game for Diplomacy {
         report::report(view)
     }
 
+    fn check(&self, last_issue: Option<&Diplomacy>) {
+        check::missing_orders(self);
+        if let Some(last) = last_issue {
+            check::continuity(self, last);
+        }
+    }
+}
+
+impl Outcome for Diplomacy {
     fn result(&self) -> Value {
         result::json(self)
     }
 
     fn sequels(&self) -> Vec<Sequel> {
         self.ending.is_none().then(|| Sequel { stem: None, yaml: sequel::write(self) }).into_iter().collect()
-    }
-
-    fn check(&self, last_issue: Option<&Diplomacy>) {
-        check::missing_orders(self);
-        if let Some(last) = last_issue {
-            check::continuity(self, last);
-        }
     }
 
     fn hidden_names(&self) -> Vec<&RealName> {

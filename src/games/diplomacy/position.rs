@@ -154,9 +154,13 @@ impl Position {
         self.units.retain(|unit| unit.id != id);
     }
 
-    /// A unit on the board, or one that has yet to retreat.
+    /// Those on the board, and those that have yet to retreat.
+    pub fn all_units(&self) -> impl Iterator<Item = &Unit> {
+        self.units.iter().chain(self.dislodged.iter().map(|one| &one.unit))
+    }
+
     pub fn unit(&self, id: UnitId) -> Option<&Unit> {
-        self.units.iter().chain(self.dislodged.iter().map(|one| &one.unit)).find(|unit| unit.id == id)
+        self.all_units().find(|unit| unit.id == id)
     }
 
     pub fn change(&mut self, id: UnitId, change: impl FnOnce(&mut Unit)) {
@@ -203,7 +207,7 @@ impl Position {
     }
 
     pub fn survives(&self, power: PowerId) -> bool {
-        self.owners.contains(&Some(power)) || self.units_of(power).any(Unit::stands)
+        self.owners.contains(&Some(power)) || self.all_units().any(|unit| unit.power == Some(power) && unit.stands())
     }
 
     /// The seas that hold a fleet.

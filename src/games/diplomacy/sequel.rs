@@ -8,7 +8,7 @@ use crate::source::Item;
 use super::Diplomacy;
 use super::file::{GameFile, Proposal};
 use super::orders::{Notation, Piece, Style};
-use super::position::{Entry, Position};
+use super::position::{Dislodged, Entry, Position};
 use super::season::Letter;
 
 pub fn write(game: &Diplomacy) -> String {
@@ -127,11 +127,15 @@ fn write_holdings(form: &mut Form, file: &GameFile, position: &Position, power: 
     };
     line("units", position.units_of(power).map(|unit| notation.piece(Piece::from(unit)).en).collect());
     line("centres", position.centres_of(power).into_iter().map(|id| notation.province(id).en).collect());
-    let dislodged: Vec<_> = position.dislodged.iter().filter(|one| one.unit.power == Some(power)).collect();
+    let mut dislodged: Vec<_> = position.dislodged.iter().filter(|one| one.unit.power == Some(power)).collect();
+    let name = |one: &Dislodged| notation.piece(Piece::from(&one.unit)).en;
+    dislodged.sort_by_key(|one| name(one));
     if !dislodged.is_empty() {
         form.section("dislodged", |form| {
-            for one in &dislodged {
-                form.list(&notation.piece(Piece::from(&one.unit)).en, one.open.iter().map(|&to| notation.place(to).en));
+            // A key may not be repeated, so the like units of a stack share one.
+            for alike in dislodged.chunk_by(|a, b| name(a) == name(b)) {
+                let key = vec![name(alike[0]); alike.len()].join(", ");
+                form.list(&key, alike[0].open.iter().map(|&to| notation.place(to).en));
             }
         });
     }

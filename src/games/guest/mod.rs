@@ -8,10 +8,10 @@ use crate::lang::{Both, Localized, capitalize};
 use crate::roster::Roster;
 use crate::source::Node;
 
-use super::{Context, Game, Sequel};
+use super::{Context, Game, Outcome, Sequel};
 
 pub const MESSAGES: Both<&str> = Both { en: include_str!("en.ftl"), fr: include_str!("fr.ftl") };
-pub const KEYS: &[&str] = &["kind", "name", "game", "number", "gm", "turn", "finished"];
+const KEYS: &[&str] = &["kind", "name", "game", "number", "gm", "turn", "finished"];
 
 #[derive(Clone)]
 pub struct GuestGame {
@@ -65,7 +65,9 @@ impl Game for GuestGame {
             ..Report::default()
         }
     }
+}
 
+impl Outcome for GuestGame {
     fn result(&self) -> Value {
         json!({"name": self.name.en, "turn": self.turn.as_ref().map(|turn| &turn.en), "finished": self.finished})
     }

@@ -173,8 +173,7 @@ impl Club {
             .or(partly.next().filter(|_| partly.next().is_none()))
     }
 
-    /// `usual` is the line-up that stands until another is sent.
-    pub fn write(&self, form: &mut Form, days: &[u32], usual: Option<&Node>) {
+    pub fn write(&self, form: &mut Form, days: &[u32], line_ups: &[(String, &Node)]) {
         form.optional("name", self.name.as_ref());
         form.optional("manager", self.manager.as_ref());
         if self.squad.is_empty() {
@@ -185,8 +184,9 @@ impl Club {
             self.squad.iter().for_each(|player| player.write(form, days.first().copied().unwrap_or(0)))
         });
         form.section("line-ups", |form| {
-            form.copy("usual", usual);
-            days.iter().for_each(|day| form.section(&day.to_string(), |_| ()));
+            line_ups.iter().for_each(|(key, line_up)| form.copy(key, Some(line_up)));
+            let unsent = days.iter().map(u32::to_string).filter(|day| line_ups.iter().all(|(key, _)| key != day));
+            unsent.for_each(|day| form.section(&day, |_| ()));
         });
     }
 }

@@ -1,7 +1,7 @@
 //! A manager's line-up, checked and mended.
 
 use crate::diag::suggest;
-use crate::source::Node;
+use crate::source::{Item, Node};
 
 use super::club::{Area, Club, Footballer, SIDE};
 use super::settings::Settings;
@@ -107,6 +107,15 @@ fn cap(points: &mut [u32; 5], most: u32) -> bool {
     over > 0
 }
 
+fn find_player(club: &Club, name: &Item) -> Option<usize> {
+    let found = club.player(&name.text);
+    if found.is_none() {
+        let known = suggest(&name.text, club.squad.iter().map(|player| &player.name));
+        name.span().warn(format!("{} has no player \"{}\"", club.key, name.text), known);
+    }
+    found
+}
+
 impl LineUp {
     fn count(&self, area: Area) -> usize {
         self.players.iter().filter(|(_, there)| *there == area).count()
@@ -120,11 +129,7 @@ impl LineUp {
         for (area, item) in
             sheet.areas.iter().flat_map(|(area, node)| node.names().into_iter().map(move |item| (*area, item)))
         {
-            let Some(nth) = club.player(&item.text) else {
-                item.span().warn(
-                    format!("{} has no player \"{}\"", club.key, item.text),
-                    suggest(&item.text, club.squad.iter().map(|player| &player.name)),
-                );
+            let Some(nth) = find_player(club, &item) else {
                 self.mends.push(Mend::Unknown(item.text));
                 continue;
             };
@@ -203,7 +208,7 @@ impl LineUp {
         side.keep_ratio();
 
         let named =
-            sheet.penalties.and_then(Node::text).and_then(|name| club.player(name)).filter(|&nth| side.has(nth));
+            sheet.penalties.and_then(|node| find_player(club, node.rows().first()?)).filter(|&nth| side.has(nth));
         let best = side
             .players
             .iter()

@@ -17,7 +17,7 @@ use crate::lang::{Both, capitalize, fold};
 use crate::roster::Roster;
 use crate::source::{Fields, Node};
 
-use super::{Context, Game, Sequel};
+use super::{Context, Game, Outcome, Sequel};
 use club::Club;
 use fixtures::{Date, Score};
 use kick_off::{Happening, Incident};
@@ -25,7 +25,7 @@ use line_up::{LineUp, Mend};
 use settings::Settings;
 
 pub const MESSAGES: Both<&str> = Both { en: include_str!("en.ftl"), fr: include_str!("fr.ftl") };
-pub const KEYS: &[&str] = &["kind", "name", "gm", "seed", "settings", "cup", "days", "teams", "results"];
+const KEYS: &[&str] = &["kind", "name", "gm", "seed", "settings", "cup", "days", "teams", "results"];
 const MOST_CLUBS: usize = 64;
 
 pub struct League {
@@ -253,6 +253,17 @@ impl Game for League {
         report::report(view)
     }
 
+    fn check(&self, _: Option<&League>) {
+        for (club, _) in self.receipts().iter().filter(|(_, sent)| !sent) {
+            self.node
+                .span
+                .near(&format!(" {club}:"))
+                .warn(format!("{club} has not sent a line-up"), "paste it in, or let the last one stand");
+        }
+    }
+}
+
+impl Outcome for League {
     fn result(&self) -> Value {
         let Season { clubs, scores, .. } = &self.season;
         let place = |place: fixtures::Place| {
@@ -275,7 +286,7 @@ impl Game for League {
         );
         form.section("teams", |form| {
             for club in &season.clubs {
-                form.section(&club.key, |form| club.write(form, &season.coming, sent(club, u32::MAX - 1, false)));
+                form.section(&club.key, |form| club.write(form, &season.coming, &season.still_to_use(club)));
             }
         });
         results::write(&mut form, &season.scores, &season.clubs);
@@ -296,18 +307,23 @@ impl Game for League {
             .map(|club| (club.key.clone(), is_sent(club)))
             .collect()
     }
-
-    fn check(&self, _: Option<&League>) {
-        for (club, _) in Game::receipts(self).iter().filter(|(_, sent)| !sent) {
-            self.node
-                .span
-                .near(&format!(" {club}:"))
-                .warn(format!("{club} has not sent a line-up"), "paste it in, or let the last one stand");
-        }
-    }
 }
 
 impl Season {
+    /// The line-up that now stands, as `usual`, and those sent for matches not yet played.
+    fn still_to_use<'a>(&self, club: &'a Club) -> Vec<(String, &'a Node)> {
+        let last = self.coming.first().map_or(0, |next| next - 1);
+        let ahead = club.line_ups.iter().flat_map(Node::pairs).filter_map(|(key, line_up)| {
+            let key = fold(key.text()?);
+            let waits = match key.as_str() {
+                "cup" | "coupe" => self.cup_dates.is_empty(),
+                day => day.parse::<u32>().is_ok_and(|day| day > last),
+            };
+            (waits && !line_up.is_empty()).then_some((key, line_up))
+        });
+        sent(club, last, false).map(|usual| ("usual".to_owned(), usual)).into_iter().chain(ahead).collect()
+    }
+
     fn cup_winner(&self) -> Option<&Club> {
         let last = self.scores.iter().find(|score| score.date == Date::Cup(self.rounds))?;
         last.clubs.iter().find(|&&club| club != last.loser()).map(|&club| &self.clubs[club])

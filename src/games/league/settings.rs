@@ -2,25 +2,25 @@
 
 use crate::source::Node;
 
-/// Each key, with its default and its least value. Chances are in ten-thousandths.
-const DEFAULTS: [(&str, u32, u32); 15] = [
-    ("days-an-issue", 2, 1),
-    ("home-points", 8, 0),
-    ("most-hardness", 10, 0),
-    ("midfield-a-shot", 2, 1),
-    ("defence-a-shot", 5, 1),
-    ("sweeper-die", 15, 1),
-    ("keeper-die", 14, 1),
-    ("penalty-die", 20, 1),
-    ("out-of-position", 1, 0),
-    ("booking-chance", 300, 0),
-    ("sending-off-chance", 75, 0),
-    ("penalty-chance", 1000, 0),
-    ("injury-chance", 50, 0),
-    ("apprentice-price", 180, 0),
-    ("apprentice-level", 0, 0),
+const KEYS: &[&str] = &[
+    "days-an-issue",
+    "home-points",
+    "most-hardness",
+    "midfield-a-shot",
+    "defence-a-shot",
+    "sweeper-die",
+    "keeper-die",
+    "penalty-die",
+    "out-of-position",
+    "booking-chance",
+    "sending-off-chance",
+    "penalty-chance",
+    "injury-chance",
+    "apprentice-price",
+    "apprentice-level",
 ];
 
+/// Chances are in ten-thousandths.
 #[derive(Clone)]
 pub struct Settings {
     pub days_an_issue: u32,
@@ -48,27 +48,26 @@ pub struct Settings {
 
 impl Settings {
     pub fn read(node: Option<&Node>) -> Settings {
-        let fields = node.map(|node| node.fields(&DEFAULTS.map(|(key, ..)| key)));
-        let mut values = DEFAULTS.iter().map(|&(key, default, least)| {
-            fields.as_ref().and_then(|fields| fields.whole::<u16>(key)).map_or(default, |value| least.max(value.into()))
-        });
-        let mut next = || values.next().unwrap_or_default();
+        let fields = node.map(|node| node.fields(KEYS));
+        let read = |key: &str, default: u32| {
+            fields.as_ref().and_then(|fields| fields.whole::<u16>(key)).map_or(default, u32::from)
+        };
         Settings {
-            days_an_issue: next(),
-            home_points: next(),
-            most_hardness: next(),
-            midfield_a_shot: next(),
-            defence_a_shot: next(),
-            sweeper_die: next(),
-            keeper_die: next(),
-            penalty_die: next(),
-            out_of_position: next(),
-            booking_chance: next(),
-            sending_off_chance: next(),
-            penalty_chance: next(),
-            injury_chance: next(),
-            apprentice_price: next(),
-            apprentice_level: next(),
+            days_an_issue: read("days-an-issue", 2).max(1),
+            home_points: read("home-points", 8),
+            most_hardness: read("most-hardness", 10),
+            midfield_a_shot: read("midfield-a-shot", 2).max(1),
+            defence_a_shot: read("defence-a-shot", 5).max(1),
+            sweeper_die: read("sweeper-die", 15).max(1),
+            keeper_die: read("keeper-die", 14).max(1),
+            penalty_die: read("penalty-die", 20).max(1),
+            out_of_position: read("out-of-position", 1),
+            booking_chance: read("booking-chance", 300),
+            sending_off_chance: read("sending-off-chance", 75),
+            penalty_chance: read("penalty-chance", 1000),
+            injury_chance: read("injury-chance", 50),
+            apprentice_price: read("apprentice-price", 180),
+            apprentice_level: read("apprentice-level", 0),
         }
     }
 }

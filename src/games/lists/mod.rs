@@ -17,7 +17,7 @@ use crate::roster::Roster;
 use crate::source::spreadsheet::{self, Column, Spreadsheet};
 use crate::source::{Fields, Node};
 
-use super::{Context, Game, Sequel};
+use super::{Context, Game, Outcome, Sequel};
 
 pub use catalogue::Catalogue;
 pub use directory::Directory;
@@ -25,7 +25,7 @@ pub use register::Register;
 pub use survey::Survey;
 
 pub const MESSAGES: Both<&str> = Both { en: include_str!("en.ftl"), fr: include_str!("fr.ftl") };
-pub const KEYS: &[&str] = &["kind", "name", "note", "file", "encoding", "entries", "previous"];
+const KEYS: &[&str] = &["kind", "name", "note", "file", "encoding", "entries", "previous"];
 
 /// One kind of list. Everything in it is public.
 pub trait Listing: Send + Sync + 'static {
@@ -58,8 +58,11 @@ fn bilingual(entry: &Fields<'_>, key: &str) -> Option<Localized> {
 
 /// On one line.
 fn value(entry: &Fields<'_>, key: &str) -> String {
-    entry
-        .rows(key)
+    entry.get(key).map(one_line).unwrap_or_default()
+}
+
+fn one_line(node: &Node) -> String {
+    node.rows()
         .iter()
         .map(|row| row.text.trim_end_matches(','))
         .filter(|row| !row.is_empty())
@@ -121,7 +124,9 @@ impl<L: Listing> Game for List<L> {
     fn report(view: &Report) -> Report {
         view.clone()
     }
+}
 
+impl<L: Listing> Outcome for List<L> {
     fn result(&self) -> Value {
         json!({"entries": self.entries.len()})
     }
@@ -133,7 +138,9 @@ impl<L: Listing> Game for List<L> {
             form.comment("As the last issue had them, so that changes can be marked.");
             form.section("previous", |form| {
                 for entry in &self.entries {
-                    form.inline_member(L::remembered().iter().filter_map(|key| Some((key, entry.peek(key)?.text()?))));
+                    form.inline_member(
+                        L::remembered().iter().filter_map(|key| Some((key, one_line(entry.peek(key)?)))),
+                    );
                 }
             });
         }

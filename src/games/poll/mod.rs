@@ -13,11 +13,11 @@ use crate::lang::{Both, Localized, capitalize, words};
 use crate::roster::{Exposure, RealName, Roster};
 use crate::source::{Fields, Item, Node};
 
-use super::{Context, Game, Sequel};
+use super::{Context, Game, Outcome, Sequel};
 use report::View;
 
 pub const MESSAGES: Both<&str> = Both { en: include_str!("en.ftl"), fr: include_str!("fr.ftl") };
-pub const KEYS: &[&str] =
+const KEYS: &[&str] =
     &["kind", "name", "question", "points", "open", "secret", "threshold", "strike", "merge", "groups", "ballots"];
 
 struct Ballot {
@@ -170,7 +170,9 @@ impl Game for Poll {
     fn report(view: &View) -> Report {
         report::report(view)
     }
+}
 
+impl Outcome for Poll {
     fn result(&self) -> Value {
         let totals: Map<String, Value> =
             self.totals().into_iter().map(|(choice, total)| (choice, total.into())).collect();

@@ -21,7 +21,7 @@ use crate::lang::{Both, Lang, words};
 use crate::roster::{Merit, RealName, Roster};
 use crate::source::{Fields, Item, Node};
 
-use super::{Context, Game, Sequel};
+use super::{Context, Game, Outcome, Sequel};
 use entry::Entry;
 use grid::Letters;
 use league::League;
@@ -29,7 +29,7 @@ use lexicon::Lexicon;
 use play::Play;
 
 pub const MESSAGES: Both<&str> = Both { en: include_str!("en.ftl"), fr: include_str!("fr.ftl") };
-pub const KEYS: &[&str] = &[
+const KEYS: &[&str] = &[
     "kind",
     "name",
     "gm",
@@ -174,6 +174,19 @@ impl Game for Scrabble {
         report::report(view)
     }
 
+    fn check(&self, _: Option<&Scrabble>) {
+        for winner in Lang::BOTH
+            .into_iter()
+            .flat_map(|lang| self.competition.winners(lang))
+            .filter(|winner| self.person(winner).is_none())
+        {
+            let hint = format!("add `players: {{{}: Their Name}}`; it is never printed", winner.pseudonym);
+            self.node.span.warn(format!("nobody is known to be {}, who wins a free issue", winner.pseudonym), hint);
+        }
+    }
+}
+
+impl Outcome for Scrabble {
     fn result(&self) -> Value {
         let (competition, mut entries) = (&self.competition, Map::new());
         for entry in &competition.entries {
@@ -200,17 +213,6 @@ impl Game for Scrabble {
     fn rewarded(&self) -> Vec<(&RealName, Merit)> {
         let winners = Lang::BOTH.into_iter().flat_map(|lang| self.competition.winners(lang));
         winners.filter_map(|winner| Some((self.person(winner)?, Merit::Winner))).collect()
-    }
-
-    fn check(&self, _: Option<&Scrabble>) {
-        for winner in Lang::BOTH
-            .into_iter()
-            .flat_map(|lang| self.competition.winners(lang))
-            .filter(|winner| self.person(winner).is_none())
-        {
-            let hint = format!("add `players: {{{}: Their Name}}`; it is never printed", winner.pseudonym);
-            self.node.span.warn(format!("nobody is known to be {}, who wins a free issue", winner.pseudonym), hint);
-        }
     }
 }
 

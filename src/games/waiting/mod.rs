@@ -14,7 +14,7 @@ use crate::lang::{Both, Localized, fold, slug};
 use crate::roster::{Exposure, RealName, Roster};
 use crate::source::Node;
 
-use super::{Context, Game, Sequel};
+use super::{Context, Game, Outcome, Sequel};
 use report::ListView;
 
 pub const MESSAGES: Both<&str> = Both { en: include_str!("en.ftl"), fr: include_str!("fr.ftl") };
@@ -173,6 +173,17 @@ impl Game for WaitingLists {
         report::report(view)
     }
 
+    fn check(&self, _: Option<&WaitingLists>) {
+        for list in self.lists.iter().filter(|list| list.is_full() && list.may_start && list.gamestart().is_none()) {
+            list.node.span.warn(
+                "this list is full, but `next` cannot start it",
+                "give it a `name`, and a `variant` that `dipzine variants` lists",
+            );
+        }
+    }
+}
+
+impl Outcome for WaitingLists {
     fn result(&self) -> Value {
         let list = |list: &List| json!({"name": list.name, "players": list.players.len(), "needs": list.needs, "full": list.is_full()});
         json!({"lists": self.lists.iter().map(list).collect::<Vec<_>>()})
@@ -187,15 +198,6 @@ impl Game for WaitingLists {
             .into_iter()
             .chain(self.lists.iter().filter_map(List::gamestart))
             .collect()
-    }
-
-    fn check(&self, _: Option<&WaitingLists>) {
-        for list in self.lists.iter().filter(|list| list.is_full() && list.may_start && list.gamestart().is_none()) {
-            list.node.span.warn(
-                "this list is full, but `next` cannot start it",
-                "give it a `name`, and a `variant` that `dipzine variants` lists",
-            );
-        }
     }
 
     fn hidden_names(&self) -> Vec<&RealName> {

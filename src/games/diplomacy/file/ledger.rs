@@ -38,8 +38,8 @@ pub fn read(node: Option<&Node>, reader: Reader<'_>, recipe: &Recipe) -> Vec<(En
 pub fn attach(entries: Vec<(Entry, Option<Item>)>, reader: Reader<'_>, position: &mut Position) {
     for (entry, item) in entries {
         let Some((piece, item)) = item.and_then(|item| Some((setup::piece(&item, reader)?, item))) else { continue };
-        let all = position.units.iter().chain(position.dislodged.iter().map(|one| &one.unit));
-        match all.into_iter().find(|unit| unit.power == entry.power && piece.names(unit)).map(|unit| unit.id) {
+        let found = position.all_units().find(|unit| unit.power == entry.power && piece.names(unit));
+        match found.map(|unit| unit.id) {
             Some(id) => position.ledger.push(Entry { unit: Some(id), ..entry }),
             None => {
                 item.span().error(format!("there is no such unit as \"{}\"", item.text), "make this agree with `units`")

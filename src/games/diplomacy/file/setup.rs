@@ -93,23 +93,25 @@ pub fn fill(
         }
     }
     for (power, keys) in listed {
-        for (unit, open) in keys.pairs("dislodged") {
-            let one = dislodged(unit, open, *power, position, reader, recipe);
-            position.dislodged.extend(one);
+        for (units, open) in keys.pairs("dislodged") {
+            for unit in units.items() {
+                let one = dislodged(&unit, open, *power, position, reader, recipe);
+                position.dislodged.extend(one);
+            }
         }
     }
 }
 
 /// `F(NTH): Hol, Bel`
 fn dislodged(
-    unit: &Node,
+    unit: &Item,
     open: &Node,
     power: PowerId,
     position: &mut Position,
     reader: Reader<'_>,
     recipe: &Recipe,
 ) -> Option<Dislodged> {
-    let unit = self::unit(unit.rows().first()?, Some(power), position, reader, recipe)?;
+    let unit = self::unit(unit, Some(power), position, reader, recipe)?;
     let Unit { kind, at, .. } = unit;
     let is_open = |to: &Location| {
         // The ground may have changed since, as when a ford has closed.

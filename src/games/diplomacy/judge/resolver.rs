@@ -1,6 +1,6 @@
 //! Decides whatever can be decided, again and again, and breaks the cycles that are left.
 //!
-//! No decision is ever guessed or taken back, so the order of the orders cannot matter.
+//! Only a ring of moves is tried and then checked, so the order of the orders cannot matter.
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};

@@ -29,6 +29,8 @@ enum Keyword {
     Otherwise,
     /// It only says what a ranked list does anyway.
     Idle,
+    /// Idle among retreats. Among moves, it marks one.
+    IfDislodged,
 }
 
 const PHRASES: &[(&str, Keyword)] = &[
@@ -36,17 +38,18 @@ const PHRASES: &[(&str, Keyword)] = &[
     ("if necessary", Keyword::Idle),
     ("if needed", Keyword::Idle),
     ("if need be", Keyword::Idle),
-    ("if dislodged", Keyword::Idle),
     ("if vacant", Keyword::Idle),
     ("si possible", Keyword::Idle),
     ("si besoin", Keyword::Idle),
     ("si necessaire", Keyword::Idle),
-    ("si delogee", Keyword::Idle),
     ("si libre", Keyword::Idle),
     ("s il vous plait", Keyword::Idle),
     ("s il te plait", Keyword::Idle),
     ("svp", Keyword::Idle),
     ("please", Keyword::Idle),
+    ("if dislodged", Keyword::IfDislodged),
+    ("si delogee", Keyword::IfDislodged),
+    ("si deloge", Keyword::IfDislodged),
     ("if not", Keyword::Otherwise),
     ("or else", Keyword::Otherwise),
     ("otherwise", Keyword::Otherwise),
@@ -118,7 +121,9 @@ fn marks(row: &str) -> Vec<Mark> {
                 .enumerate()
                 .all(|(nth, word)| spans.get(at + nth).is_some_and(|span| span.2 == word && !span.3))
         };
-        let phrase = PHRASES.iter().find(|(phrase, _)| says(phrase));
+        let is_the_rest =
+            says("else") && spans[..at].last().is_some_and(|before| ["everything", "all"].contains(&&*before.2));
+        let phrase = PHRASES.iter().find(|(phrase, _)| says(phrase) && !is_the_rest);
         let length = phrase.map_or(1, |(phrase, _)| phrase.split(' ').count());
         found.extend(phrase.map(|(_, keyword)| (*keyword, spans[at].0, spans[at + length - 1].1)));
         at += length;
@@ -140,7 +145,7 @@ fn tidied(row: &str) -> String {
             text.replace_range(to + close..=to + close, " ");
             text.replace_range(open..=open, " ");
         }
-        if keyword == Keyword::Idle {
+        if matches!(keyword, Keyword::Idle | Keyword::IfDislodged) {
             text.replace_range(from..to, "");
         }
     }
@@ -153,6 +158,17 @@ fn has_condition(text: &str) -> bool {
 
 fn first_keyword(text: &str) -> Option<Keyword> {
     marks(text).first().filter(|(_, from, _)| words(&text[..*from]).is_empty()).map(|mark| mark.0)
+}
+
+/// Whether the line starts with an "if", an "unless" or an "otherwise".
+pub fn opens_branch(row: &str) -> bool {
+    may_have_keyword(row) && first_keyword(&tidied(row)).is_some()
+}
+
+/// The text before and after an "if dislodged".
+pub fn around_if_dislodged(row: &str) -> Option<(&str, &str)> {
+    let found = may_have_keyword(row).then(|| marks(row))?.into_iter().find(|mark| mark.0 == Keyword::IfDislodged);
+    found.map(|(_, from, to)| (&row[..from], body(&row[to..])))
 }
 
 /// Puts each chain of branches that was wrapped or indented over several lines back on one.

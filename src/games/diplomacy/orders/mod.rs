@@ -19,11 +19,11 @@ use crate::board::{Location, PowerId, ProvinceId, UnitKind};
 use super::position::{Position, Strength, Unit, UnitId};
 
 pub use adjustments::{Adjustment, read_adjustments};
-pub use branches::{Branch, branches, is_lone_order};
+pub use branches::{Branch, around_if_dislodged, branches, is_lone_order, opens_branch};
 pub use command::{Command, Form, read_commands};
 pub use condition::Fact;
 pub use legal::is_possible;
-pub use lexicon::VOTE;
+pub use lexicon::{RETREAT, VOTE};
 pub use phrase::Reader;
 pub use reading::{Mend, Reading};
 pub use retreats::{RetreatWish, read_retreats};

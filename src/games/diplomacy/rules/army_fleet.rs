@@ -53,8 +53,7 @@ fn keep_ferried(turn: &mut Turn) {
 impl ArmyFleet {
     fn count_seasons(&self, stage: &mut Stage<'_>) {
         let position = &stage.turn.after;
-        let all: Vec<Unit> =
-            position.units.iter().chain(position.dislodged.iter().map(|one| &one.unit)).copied().collect();
+        let all: Vec<Unit> = position.all_units().copied().collect();
         for fleet in all {
             let overdue = fleet.load > Strength::NONE && stage.turn.after.tally(ABOARD, &fleet, 1) > self.seasons;
             if overdue {

@@ -13,7 +13,7 @@ use crate::diag::Log;
 use crate::games::diplomacy::Diplomacy;
 use crate::games::diplomacy::orders::{Action, Command, Form, Order, Piece};
 use crate::games::diplomacy::position::{Position, Strength, Unit};
-use crate::games::{Context, Game, Memo};
+use crate::games::{Context, Game, Memo, Outcome};
 use crate::lang::Lang;
 use crate::source;
 

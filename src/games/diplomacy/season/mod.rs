@@ -126,14 +126,21 @@ impl<'a> Table<'a> {
     }
 
     fn warn_of_early_orders(&self, turn: &Turn) {
-        for (power, letter) in self.board.power_ids().zip(self.letters).filter(|_| self.house.separate) {
+        let separate = self.house.separate;
+        let is_idle = separate || !self.board.calendar.adjusts(self.season);
+        for (power, letter) in self.board.power_ids().zip(self.letters).filter(|_| is_idle) {
             let retreated = turn.late_retreats.iter().any(|retreat| retreat.unit.power == Some(power));
-            let early = letter.retreats.iter().filter(|_| !retreated).chain(&letter.adjustments);
-            if let Some(item) =
-                early.into_iter().find(|item| !item.text.is_empty() && !self.is_command(power, item, &turn.after))
-            {
-                let message = format!("\"{}\" is not used, because this game separates its seasons", item.text);
-                item.span().warn(message, "paste it into the next issue's file");
+            let mut early = letter.retreats.iter().filter(|_| separate && !retreated).chain(&letter.adjustments);
+            match early.find(|item| !item.text.is_empty() && !self.is_command(power, item, &turn.after)) {
+                Some(item) if separate => item.span().warn(
+                    format!("\"{}\" is not used, because this game separates its seasons", item.text),
+                    "paste it into the next issue's file",
+                ),
+                Some(item) => item.span().warn(
+                    format!("\"{}\" is not used, because this season has no builds or removals", item.text),
+                    "check the game's `season`",
+                ),
+                None => {}
             }
         }
     }

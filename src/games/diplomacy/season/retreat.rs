@@ -8,10 +8,11 @@ use crate::games::diplomacy::turn::{Retreat, Turn, Withdrawal};
 
 use super::Table;
 
-/// A unit with nowhere to go need not wait for the next report.
+/// A unit with nowhere to go, or with no player, need not wait for the next report.
 pub fn disband_trapped(position: &mut Position) -> Vec<Retreat> {
-    let trapped = position.dislodged.extract_if(.., |one| one.open.is_empty());
-    trapped.map(|one| Retreat { unit: one.unit, result: Withdrawal::Trapped }).collect()
+    let trapped = position.dislodged.extract_if(.., |one| one.open.is_empty() || one.unit.power.is_none());
+    let result = |one: &Dislodged| if one.open.is_empty() { Withdrawal::Trapped } else { Withdrawal::Unordered };
+    trapped.map(|one| Retreat { unit: one.unit, result: result(&one) }).collect()
 }
 
 impl Table<'_> {
