@@ -22,7 +22,7 @@ SAMPLE = Path(__file__).resolve().parent.parent / "issues"
 GAMES = ["001/marengo", "002/marengo", "003/marengo", "004/marengo", "003/balaclava", "004/balaclava", "004/domino",
          "004/ararat", "004/mathom", "004/atomium"]
 SOURCES = ["editorial", "the-long-stab", "deluge-strategy", "apologie", "letters", "reviews"]
-ARTICLES, PARAGRAPHS, RUNS = 24, 22, 7
+ARTICLES, PARAGRAPHS = 24, 22
 
 
 class Cost(NamedTuple):
@@ -44,10 +44,17 @@ def cost(folder: Path, command: list[str]) -> Cost:
     return Cost(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
 
 
-def medians(jobs: dict[str, tuple[Path, list[str]]]) -> dict[str, Cost]:
-    """The jobs take turns, so that a slow spell of the machine falls on all alike."""
-    rounds = [[cost(*job) for job in jobs.values()] for _ in range(RUNS)]
-    return {name: Cost(*map(statistics.median, zip(*seen))) for name, seen in zip(jobs, zip(*rounds))}
+def compare(jobs: dict[str, tuple[Path, list[str]]], rounds: int) -> None:
+    """Prints each job's medians, and their ratios to the first job's.
+
+    The jobs take turns, so that a slow spell falls on all alike. Each runs twice in its turn and only the second run
+    counts: a virtual machine is slow to hand over memory that the last job did not use.
+    """
+    turns = [[[cost(*job), cost(*job)][1] for job in jobs.values()] for _ in range(rounds)]
+    medians = [Cost(*map(statistics.median, zip(*seen))) for seen in zip(*turns)]
+    for name, found in zip(jobs, medians):
+        ratios = zip(found, medians[0], ["time", "CPU", "memory"])
+        print(f"{name:<22}{found}  ", ", ".join(f"{own / base:5.2f} of the {what}" for own, base, what in ratios), flush=True)
 
 
 def write_zine(root: Path, times: int) -> None:
@@ -106,20 +113,17 @@ def measure(folder: Path, dipzine: str) -> None:
     write_zine(one, 1)
     write_zine(ten, 10)
     subprocess.run([*english, "--sources", "--out", "kept"], cwd=one, stderr=subprocess.DEVNULL, check=True)
-    jobs = {"one edition": (one, english)}
+    jobs = {"one edition": (one, english), "three editions": (one, [dipzine, "build"])}
     if shutil.which("typst"):
         fonts = ["--ignore-system-fonts", "--ignore-embedded-fonts", "--font-path", str(SAMPLE.parent / "fonts")]
         jobs["typst"] = (one, ["typst", "compile", *fonts, "kept/zine-1-en-sources/main.typ"])
-    jobs |= {"three editions": (one, [dipzine, "build"]), "mail, 200 readers": (one, [dipzine, "mail"])}
-    jobs["ten times the issue"] = (ten, english)
+    compare(jobs | {"mail, 200 readers": (one, [dipzine, "mail"])}, 11)
+    jobs = {"one edition": (one, english), "ten times the issue": (ten, english)}
     if shutil.which("pandoc") and shutil.which("xelatex"):
         write_for_pandoc(one, dipzine)
         options = ["--pdf-engine=xelatex", "--toc", "-V", "classoption=twocolumn", "-V", "geometry:a4paper,margin=15mm"]
         jobs["pandoc and XeLaTeX"] = (one, ["pandoc", "issue.md", "-o", "pandoc.pdf", *options])
-    costs = medians(jobs)
-    for name, found in costs.items():
-        ratios = zip(found, costs["one edition"], ["time", "CPU", "memory"])
-        print(f"{name:<22}{found}  ", ", ".join(f"{own / base:5.2f} of the {what}" for own, base, what in ratios))
+    compare(jobs, 3)
     print(f"{'preview of an edit':<22}{preview(one, dipzine):6.2f} s")
 
 
