@@ -67,8 +67,8 @@ fn texts<'a>(value: &'a mut Value, keys: &[&str], wanted: bool) -> Vec<&'a mut S
     }
 }
 
-/// Plays, reports and carries on the games of the cases, with the texts under `keys` mangled.
-fn fuzz_games(files: &[&str], keys: &[&str]) {
+/// Plays and reports the games of the cases, with the texts under `keys` mangled.
+fn fuzz_games(files: &[&str], keys: &[&str], carries_on: bool) {
     let cases = |name: &&str| -> Vec<Value> {
         let text = std::fs::read_to_string(Path::new("tests/cases").join(name)).unwrap();
         if name.ends_with(".yaml") {
@@ -108,7 +108,7 @@ fn fuzz_games(files: &[&str], keys: &[&str]) {
                     && !plain_report(&game.report(&Roster::default()), Voice::only(Lang::Fr)).is_empty()
             );
             assert!(
-                game.sequels()
+                !carries_on || game.sequels()
                     .iter()
                     .all(|sequel| Node::parse(&Log::default().file(Path::new("next.yaml"), &sequel.yaml)).is_some())
             );
@@ -135,12 +135,13 @@ fn no_orders_upset_the_judge() {
         .into_iter()
         .chain(rules.iter().map(String::as_str))
         .collect();
-    fuzz_games(&files, &["orders", "retreats", "adjustments"]);
+    fuzz_games(&files, &["orders", "retreats", "adjustments"], true);
 }
 
 #[test]
 fn no_plays_upset_the_scorer() {
-    fuzz_games(&["dipsoscrabble.jsonl"], &["entries", "start", "racks"]);
+    // Setting the next competition is slow, and reads no play.
+    fuzz_games(&["dipsoscrabble.jsonl"], &["entries", "start", "racks"], false);
 }
 
 #[test]

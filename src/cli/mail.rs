@@ -12,7 +12,7 @@ use crate::locale::Voice;
 use crate::post::labels::{self, Job};
 use crate::post::personal::Personal;
 use crate::post::print_list::{self, Bulk};
-use crate::post::stationery::Sheet;
+use crate::post::stationery::{LARGEST_OFFSET, Sheet};
 use crate::post::{Copy, FreeIssues, Mailing, Reader, email};
 use crate::typeset::{self, Pages, Purpose, Typesetter};
 use crate::{progress, publish, source};
@@ -57,7 +57,7 @@ pub struct Options {
 }
 
 fn offset(text: &str) -> Result<[f64; 2], &'static str> {
-    let length = |text: &str| text.trim().parse().ok().filter(|mm: &f64| mm.abs() <= 30.0);
+    let length = |text: &str| text.trim().parse().ok().filter(|mm: &f64| mm.abs() <= LARGEST_OFFSET);
     text.split_once(',')
         .and_then(|(x, y)| Some([length(x)?, length(y)?]))
         .ok_or("give two lengths of up to 30 mm, as in 0.5,-1")

@@ -49,6 +49,7 @@ const KEYS: &[&str] = &[
     "left",
     "top",
 ];
+pub const LARGEST_OFFSET: f64 = 30.0;
 const SMALLEST: [f64; 2] = [30.0, 15.0];
 
 impl Default for Sheet {
@@ -121,8 +122,14 @@ impl Sheet {
             let is_sound = sheet.count[axis] > 0 && sheet.label[axis] >= SMALLEST[axis] && sheet.gap[axis] >= 0.0;
             is_sound && sheet.corner[axis] > -0.1 && sheet.corner[axis] + sheet.extent(axis) < sheet.page[axis] + 0.1
         };
+        let offset = lengths(["offset-right", "offset-down"], [0.0; 2]);
+        if offset.iter().any(|mm| mm.abs() > LARGEST_OFFSET) {
+            return node
+                .span
+                .refuse("the labels are offset by more than 30 mm", "check the measures, which are in millimetres");
+        }
         match fits(0) && fits(1) {
-            true => Some((sheet, lengths(["offset-right", "offset-down"], [0.0; 2]))),
+            true => Some((sheet, offset)),
             false => node.span.refuse(
                 "these labels do not fit the sheet, or are smaller than 30 by 15 mm",
                 "check the measures, which are in millimetres",

@@ -29,8 +29,12 @@ pub fn read(path: &Path, root: &Path, asker: &Span) -> Option<Picture> {
     }
     let bytes = source::read_bytes(path, asker)?;
     let format = if source::extension(path) == "svg" { check_svg(&bytes) } else { check_raster(&bytes) };
-    let format = format
-        .map_err(|fault| asker.error(format!("cannot print \"{name}\": {fault}"), "save it again as PNG, JPEG or SVG"));
+    let format = format.map_err(|fault| {
+        asker.error(
+            format!("cannot print \"{name}\": {fault}"),
+            "save it again as PNG, JPEG or SVG, and smaller if it is huge",
+        )
+    });
     Some(Picture { format: format.ok()?, bytes: bytes.into(), caption: Vec::new(), path: path.to_owned() })
 }
 

@@ -37,7 +37,7 @@ fn read_up_to(path: &Path, limit: u64) -> Result<Vec<u8>, (String, String)> {
     }
     if about.len() > limit {
         let message = format!("{} is larger than {} MB", path.display(), limit / MEGABYTE);
-        return Err((message, "shorten it, or split it in two".into()));
+        return Err((message, "make it smaller, or split it in two".into()));
     }
     fs::read(path).map_err(unreadable)
 }

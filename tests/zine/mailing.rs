@@ -48,6 +48,8 @@ fn labels_lie_where_the_sheet_has_them() {
     desk.write("issues/zine.yaml", "labels: {columns: 3, rows: 8, width: 70, height: 36, top: 4.5, offset-right: 1}");
     desk.ok("mail");
     assert_at(desk.pdf(LABELS).lines(1)[4 * per_label], [71.0, 40.5]);
+    desk.write("issues/zine.yaml", "labels: {sheet: L7163, offset-right: 500}");
+    assert_has(&desk.refused("mail"), &["offset by more than 30 mm"]);
     desk.write("issues/zine.yaml", "labels: {columns: 4, rows: 8, width: 70, height: 36}");
     assert_has(&desk.refused("mail"), &["zine.yaml:1: error: these labels do not fit"]);
 }

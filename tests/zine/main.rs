@@ -7,6 +7,7 @@ mod fences;
 mod formats;
 mod french;
 mod layers;
+mod letters;
 mod mailing;
 mod others;
 mod pdf;

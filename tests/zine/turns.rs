@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::*;
 
-fn game(text: &str) -> Desk {
+pub fn game(text: &str) -> Desk {
     Desk::with(&[("g.yaml", &format!("kind: diplomacy\n{text}"))])
 }
 
@@ -233,60 +233,7 @@ fn a_removal_may_name_a_unit_by_where_it_began() {
     assert_eq!(desk.result("g.yaml")["units"]["France"], json!(["A sil"]));
 }
 
-fn letter(units: &str, orders: &str) -> Desk {
-    game(&format!(
-        "season: Autumn 1901\npowers:\n  France: {{units: 'A Bur, A Ruh', orders: 'A Bur-Mun, A Ruh S A Bur-Mun'}}\n  Germany:\n    \
-         units: {units}\n    centres: Mun, Kie, Ber\n    orders: |\n      {}\n",
-        orders.replace('\n', "\n      ")
-    ))
-}
-
-#[test]
-fn if_dislodged_among_the_moves_marks_a_retreat_that_is_printed_only_when_used() {
-    for text in [
-        "A Mun H\nIf dislodged, A Mun-Boh\nA Ber-Pru",
-        "A Mun H, if dislodged A Mun-Boh, A Ber-Pru",
-        "A Mun H if dislodged go to Boh\nA Ber-Pru",
-        "A Mun H (if dislodged, Boh or Sil), A Ber-Pru",
-        "A Mun H\nA Mun-Boh if dislodged\nA Ber-Pru",
-        "A Mun H, Boh if dislodged\nA Ber-Pru",
-        "A Ber-Pru\nA Mun H\nIf dislodged:\n  A Mun-Boh",
-        "A Mun H, if dislodged retreat to Boh\nA Ber-Pru",
-        "A Mun H, si délogée A Mun-Boh\nA Ber-Pru",
-    ] {
-        let desk = letter("A Mun, A Ber", text);
-        let result = desk.result("g.yaml");
-        assert_eq!(result["units"]["Germany"], json!(["A boh", "A pru"]), "{text}: {result}");
-        assert_eq!(result["warnings"], json!([]), "{text}");
-        desk.edit("g.yaml", "France", "A Bur-Mun, A Ruh S A Bur-Mun", "A Bur H, A Ruh H");
-        assert_eq!(desk.result("g.yaml")["units"]["Germany"], json!(["A mun", "A pru"]), "{text}");
-        assert!(!desk.report("g.yaml").contains("Boh"), "{text}");
-    }
-}
-
-#[test]
-fn builds_pasted_among_the_moves_keep_their_conditions() {
-    for text in [
-        "If I take Hol:\nbuild F Kie\nOtherwise:\nbuild A Ber",
-        "If I take Hol, build F Kie\notherwise build A Ber",
-        "If I take Hol:\n+F Kie\n\n+A Ber",
-    ] {
-        let report = letter("A Sil", &format!("A Sil H\n{text}")).report("g.yaml");
-        assert!(report.contains("Builds A(Ber)") && !report.contains("F(Kie)"), "{text}: {report}");
-    }
-}
-
-#[test]
-fn orders_that_cannot_be_used_where_they_stand_are_not_dropped_in_silence() {
-    let mixed = letter("A Sil", "Build A Ber, A Sil-War").ok("adjudicate g.yaml").err;
-    assert_has(&mixed, &["\"A Sil-War\" is not played"]);
-    let spring = game("powers: {England: {orders: F Lon-NTH, adjustments: +F Edi}}").ok("adjudicate g.yaml").err;
-    assert_has(&spring, &["\"+F Edi\" is not used, because this season has no builds"]);
-    let rest = letter("A Sil, A Ber", "A Sil-War\neverything else holds");
-    assert_eq!(rest.result("g.yaml")["warnings"], json!([]));
-}
-
-fn separated(text: &str) -> Desk {
+pub fn separated(text: &str) -> Desk {
     let game = format!("kind: diplomacy\nhouse-rules: {{seasons: separate}}\n{text}");
     Desk::with(&[("issues/1/issue.yaml", "number: 1"), ("issues/1/g.yaml", &game)])
 }

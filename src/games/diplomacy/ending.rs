@@ -80,21 +80,36 @@ fn ballot(item: &Item, file: &GameFile) -> Option<(Option<Proposal>, bool)> {
     Some((named, sides.first().copied().unwrap_or(true)))
 }
 
+fn ballots(rows: &[Item], file: &GameFile) -> Vec<Option<(Option<Proposal>, bool)>> {
+    let takes_side = |item: &Item| words(&item.text).iter().any(|word| side(word).is_some());
+    // "no FG, yes FGI" is two votes, but "draw France, Germany" is one.
+    let votes =
+        rows.iter().flat_map(|row| if row.pieces().iter().all(takes_side) { row.pieces() } else { vec![row.clone()] });
+    // A side alone on its line goes for the proposals listed under it.
+    let (mut all, mut heading) = (Vec::new(), None);
+    for item in votes {
+        let alone = side(&words(&item.text).join(" "));
+        heading = alone.or(heading);
+        if alone.is_none() || !item.text.ends_with(':') {
+            let said = heading.filter(|_| !takes_side(&item));
+            all.push(ballot(&item, file).map(|(named, yes)| (named, said.unwrap_or(yes))));
+        }
+    }
+    all
+}
+
 /// The proposal that every surviving player accepts. Of several, the one with the fewest winners.
 pub fn vote(file: &GameFile) -> Option<Ending> {
     let mut standing: Vec<&Proposal> = file.proposals.iter().collect();
     let mut voters = 0;
     for (power, seat) in file.board.power_ids().zip(&file.seats) {
-        // "no FG, yes FGI" is two votes, but "draw France, Germany" is one.
-        let votes = seat.votes.iter().flat_map(|row| {
-            let each_says = row.pieces().iter().all(|piece| words(&piece.text).iter().any(|word| side(word).is_some()));
-            if each_says { row.pieces() } else { vec![row.clone()] }
-        });
-        let mut ballots: Vec<_> = votes.map(|item| ballot(&item, file)).collect();
+        let mut ballots = ballots(&seat.votes, file);
         let is_vote = |row: &&Item| {
             !file.proposals.is_empty() && words(&row.text).iter().any(|word| VOTE.contains(&word.as_str()))
         };
-        if let Some(stray) = seat.letter.orders.iter().find(is_vote).filter(|_| ballots.is_empty()) {
+        let letters = [&seat.letter, &seat.standby_letter];
+        let mut rows = letters.into_iter().flat_map(|one| [&one.orders, &one.retreats, &one.adjustments]).flatten();
+        if let Some(stray) = rows.find(is_vote).filter(|_| ballots.is_empty()) {
             stray.span().warn(
                 "this looks like a vote, and counts as no where it stands",
                 "move it under `votes`, as yes or no",

@@ -4,11 +4,12 @@ use std::fmt::Write;
 
 use crate::board::PowerId;
 use crate::chance::Dice;
+use crate::lang::words;
 use crate::roster::RealName;
 use crate::source::Item;
 
-use super::file::{Former, GameFile, Seat};
-use super::orders::{Reader, is_retreat, read_sheet};
+use super::file::{Former, GameFile, Seat, sort_sections};
+use super::orders::{Reader, is_lone_order, is_retreat, mentions_retreat, read_sheet};
 use super::season::Letter;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -167,7 +168,7 @@ impl Seating {
         } else if chair.seat.disorder {
             chair.attendance = Attendance::Disorder;
         } else if let Some(orders) = standing_orders(&chair.seat, power, file) {
-            (letter.orders, chair.attendance) = (orders, Attendance::StandingOrders);
+            (letter, chair.attendance) = (sort_sections(Letter { orders, ..letter }), Attendance::StandingOrders);
         } else {
             chair.attendance = Attendance::Missed;
             if !winter && hired.is_none() {
@@ -179,6 +180,12 @@ impl Seating {
                 letter.orders.drain(..).partition(|row| retreating && is_retreat(&row.text));
             letter.retreats.extend(retreats);
             letter.adjustments.extend(adjustments);
+        } else if retreating {
+            // "F NTH retreats to Hol" is due before the moves that it stands among.
+            let is_due = |row: &mut Item| {
+                is_lone_order(&row.text) && words(&row.text).iter().take(3).any(|word| mentions_retreat(word))
+            };
+            letter.retreats.extend(letter.orders.extract_if(.., is_due));
         }
         letter
     }

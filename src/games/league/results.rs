@@ -32,7 +32,7 @@ fn score(node: &Node, clubs: &mut Vec<Club>, is_listed: bool) -> Option<Score> {
     ];
     let typed = fields.require("score", "4-1")?;
     let goals: Option<Vec<u16>> =
-        typed.text()?.split(['-', '–', '—', ':', '/', 'à']).map(|goals| goals.trim().parse().ok()).collect();
+        typed.text()?.split(['-', '–', '—', ':', '/', 'à']).map(|goals| goals.trim().parse::<u16>().ok()).collect();
     let goals: Option<[u16; 2]> = goals.and_then(|goals| goals.try_into().ok());
     let goals = goals.or_else(|| typed.span.refuse("cannot read the score", "write it like 4-1"))?.map(u32::from);
     if sides[0] == sides[1] {

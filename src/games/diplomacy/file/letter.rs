@@ -1,9 +1,11 @@
 //! A whole letter pasted into one slot. Its headings say which lines are retreats, builds or press.
 
-use crate::games::diplomacy::orders::{RETREAT, around_if_dislodged, is_retreat, opens_branch};
+use crate::games::diplomacy::orders::{breaks_off, is_retreat, opens_branch, starts_with_unit};
 use crate::games::diplomacy::season::Letter;
 use crate::lang::words;
-use crate::source::{Item, split};
+use crate::source::Item;
+
+use super::if_dislodged::{self, LEAD};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Section {
@@ -26,36 +28,42 @@ fn section(heading: &str) -> Option<Section> {
     })
 }
 
-const ADJUST: [&str; 4] = ["build", "remove", "construire", "retirer"];
+const BUILD: &[&str] = &["build", "construire"];
+const ADJUST: &[&str] = &["build", "construire", "remove", "retirer"];
 
-/// Whether a line among the moves is a build or a removal, with or without a condition.
-fn adjusts(text: &str) -> bool {
+/// Whether a line has a plus or one of these verbs, at its start or after a condition.
+fn adjusts(text: &str, verbs: &[&str]) -> bool {
     let all = words(text);
-    let is_verb = |word: &String| ADJUST.contains(&word.as_str());
+    let is_verb = |word: &String| verbs.contains(&word.as_str());
     text.starts_with('+')
         || all.first().is_some_and(is_verb)
         || (opens_branch(text) && (all.iter().any(is_verb) || text.contains(" +")))
 }
 
+/// A condition or an "otherwise" whose orders are on the next line.
+fn awaits_orders(row: &Item) -> bool {
+    let text = row.text.trim_end_matches("then").trim_end_matches("alors").trim_end();
+    opens_branch(text) && (text.ends_with([':', ',']) || !text.contains([':', ',']))
+}
+
+/// With the conditions that stand over it, at the end of `slot`.
+fn move_adjustment(row: Item, slot: &mut Vec<Item>, adjustments: &mut Vec<Item>) {
+    let kept = slot.len() - slot.iter().rev().take_while(|above| awaits_orders(above)).count();
+    warn_of_moves(&row);
+    adjustments.extend(slot.drain(kept..).chain([row]));
+}
+
 /// Takes a line that stands among the moves.
 fn sort_move(row: Item, sorted: &mut Letter) {
-    if adjusts(&row.text) {
-        let opens = |above: &&Item| above.text.ends_with(':') && opens_branch(&above.text);
-        let kept = sorted.orders.len() - sorted.orders.iter().rev().take_while(opens).count();
-        sorted.adjustments.extend(sorted.orders.drain(kept..));
-        warn_of_moves(&row);
-        return sorted.adjustments.push(row);
+    let runs_on = sorted.adjustments.last().is_some_and(|above| breaks_off(&above.text))
+        && starts_with_unit(&row.text)
+        && row.pieces().iter().all(|piece| words(&piece.text).len() == 2);
+    if runs_on || adjusts(&row.text, ADJUST) {
+        return move_adjustment(row, &mut sorted.orders, &mut sorted.adjustments);
     }
     // A blank line ends a branch.
     sorted.adjustments.extend((row.text.is_empty() && !sorted.adjustments.is_empty()).then(|| row.clone()));
-    let is_lead = |above: &mut Item| {
-        around_if_dislodged(&above.text).is_some_and(|(before, after)| before.is_empty() && after.is_empty())
-    };
-    let row = sorted
-        .orders
-        .pop_if(is_lead)
-        .map_or_else(|| row.clone(), |lead| row.part(&format!("{} {}", lead.text, row.text)));
-    match take_retreat(&row.text) {
+    match if_dislodged::part(&row.text) {
         Some((moves, retreat)) => {
             sorted.orders.extend((!words(&moves).is_empty()).then(|| row.part(&moves)));
             sorted.retreats.extend(retreat.map(|text| row.part(text)));
@@ -64,54 +72,43 @@ fn sort_move(row: Item, sorted: &mut Letter) {
     }
 }
 
-/// "If dislodged" makes a retreat of what looks like a move. Gives the line with a verb that says so or, where the
-/// retreat names its unit, the rest of the line and that retreat.
-fn take_retreat(text: &str) -> Option<(String, Option<&str>)> {
-    let (before, after) = around_if_dislodged(text)?;
-    let trails = after.is_empty() || after.starts_with(')');
-    let (before, retreat, after) = match trails {
-        true => {
-            let before = before.trim_end_matches([' ', ',', '(']);
-            let last = *split(before).last()?;
-            (&before[..before.rfind(last)?], last, after.trim_start_matches(')'))
-        }
-        false => {
-            let first = *split(after).first()?;
-            (before, first, after.split_once(first)?.1)
-        }
-    };
-    if words(retreat).iter().any(|word| word.len() > 2 && RETREAT.contains(&word.as_str())) {
-        None
-    } else if is_retreat(retreat) && !before.ends_with('(') {
-        Some((format!("{before}{after}"), Some(retreat)))
-    } else {
-        Some((format!("{before}retreat {retreat}{after}"), None))
-    }
-}
-
 /// Moves each line of a letter to the slot that its heading names.
 pub fn sort_sections(letter: Letter) -> Letter {
     let mut sorted = Letter { dialect: letter.dialect, ..Letter::default() };
     let slots = [
-        (letter.orders, Section::Orders),
+        (if_dislodged::on_each_line(letter.orders), Section::Orders),
         (letter.retreats, Section::Retreats),
         (letter.adjustments, Section::Adjustments("")),
     ];
     for (rows, mut current) in slots {
         for row in rows {
-            let (heading, rest) = row.text.split_once(':').unwrap_or((&row.text, ""));
+            let (heading, rest) = row.text.split_once(':').map_or((&*row.text, ""), |(head, rest)| (head, rest.trim()));
+            // "Retreat: Hol" is about one unit, and the moves go on under it.
+            let is_lone = words(heading).last().is_some_and(|word| ["retreat", "retraite"].contains(&&**word));
             let opened = section(heading);
+            if current == Section::Orders && opened.is_some() && is_lone && !rest.is_empty() {
+                match starts_with_unit(rest) {
+                    true => sorted.retreats.push(row.part(rest)),
+                    false => sort_move(row.part(&format!("{LEAD} {rest}")), &mut sorted),
+                }
+                continue;
+            }
             current = opened.unwrap_or(current);
-            let text = if opened.is_some() { rest.trim() } else { &row.text };
-            let first = words(text).into_iter().next().unwrap_or_default();
+            let text = if opened.is_some() { rest } else { &row.text };
+            let unnumbered = text.trim_start_matches(|c: char| c.is_ascii_digit() || ".) ".contains(c));
             match current {
                 Section::Press if opened.is_some() => warn_of_press(&row),
                 Section::Press => {}
                 _ if opened.is_some() && text.is_empty() => {}
                 Section::Orders => sort_move(row.part(text), &mut sorted),
+                Section::Retreats if adjusts(text, BUILD) => {
+                    move_adjustment(row.part(text), &mut sorted.retreats, &mut sorted.adjustments);
+                }
                 Section::Retreats => sorted.retreats.push(row.part(text)),
-                Section::Adjustments(verb) if ["a", "f"].contains(&first.as_str()) && !text.starts_with('+') => {
-                    sorted.adjustments.push(row.part(&format!("{verb}{text}")));
+                Section::Adjustments(verb)
+                    if !verb.is_empty() && starts_with_unit(unnumbered) && !text.starts_with('+') =>
+                {
+                    sorted.adjustments.push(row.part(&format!("{verb}{unnumbered}")));
                 }
                 Section::Adjustments(_) => sorted.adjustments.push(row.part(text)),
             }

@@ -1,6 +1,7 @@
 //! Reads a `kind: diplomacy` file into checked values.
 
 mod history;
+mod if_dislodged;
 mod ledger;
 mod letter;
 mod proposal;
@@ -25,6 +26,7 @@ use super::rules;
 use super::season::Ruling;
 
 pub use history::History;
+pub use letter::sort_sections;
 pub use proposal::Proposal;
 pub use rulings::{Correction, Erratum};
 pub use seat::{Entrant, Former, Seat};

@@ -106,6 +106,10 @@ pub fn read_adjustments(
                         }
                         choices.extend(piece.map(|(piece, mends)| (Some(piece), mends)));
                     }
+                    Some(mention) if building && item.text.starts_with("- ") && context.is_site(&mention) => {
+                        let message = format!("\"{}\" is read as a removal, and builds are due", item.text);
+                        item.span().warn(message, "if the dash only marks a list, write + in its place");
+                    }
                     _ => {}
                 }
             }
@@ -119,6 +123,15 @@ pub fn read_adjustments(
 }
 
 impl Context<'_> {
+    /// Whether it names an empty centre of the power's own.
+    fn is_site(&self, mention: &Mention) -> bool {
+        mention
+            .spot
+            .candidates
+            .iter()
+            .any(|&at| self.position.owners[at.0] == Some(self.power) && self.position.occupants(at).next().is_none())
+    }
+
     /// On a coast, a build must say which kind of unit (DATC 4.C.3).
     fn build(&self, mention: &Mention) -> Option<(Piece, Vec<Mend>)> {
         let mut takes = self.destinations(&mention.spot, mention.kind.unwrap_or(UnitKind::Fleet));

@@ -188,21 +188,30 @@ fn joined(rows: &[Item], asker: &Asker<'_>) -> Vec<Item> {
                 at.saturating_sub(usize::from(trails && !opening.ends_with(':')))
             }),
             Some(_) if last.ends_with(':') && !marks(last).is_empty() => Some(all.len() - 1),
-            _ => (last.ends_with(',') && has_condition(last)).then(|| all.len() - 1),
+            _ => (has_condition(last) && breaks_off(last)).then(|| all.len() - 1),
         };
         let mut lines: Vec<Item> = all.drain(from.unwrap_or(all.len())..).collect();
         lines.push(row.part(&text));
         let link = |so_far: String, line: &Item| {
             let verb_hangs = tokens(&so_far).last().is_some_and(|last| last.word.len() > 1 && is_verb(&last.word));
             let runs_on = so_far.is_empty()
-                || so_far.ends_with([':', ','])
+                || so_far.ends_with(':')
                 || verb_hangs
+                || breaks_off(&so_far)
                 || first_keyword(&line.text) == Some(Keyword::If);
             format!("{so_far}{} {}", if runs_on { "" } else { "," }, line.text)
         };
         all.push(lines[0].part(&lines.iter().fold(String::new(), link)));
     }
     all
+}
+
+/// Whether a line plainly needs the next: it ends on a comma, a conjunction, or the first word of a build.
+pub fn breaks_off(text: &str) -> bool {
+    let last = words(body(text.rsplit([',', ':']).next().unwrap_or_default()));
+    text.ends_with(',')
+        || matches!(&last[..], [verb] if BUILD.contains(&&**verb) || REMOVE.contains(&&**verb))
+        || last.last().is_some_and(|word| ["and", "or", "et", "ou"].contains(&&**word))
 }
 
 fn is_verb(word: &str) -> bool {
@@ -234,6 +243,8 @@ struct Chooser<'a> {
     /// Whether an open block of lines applies.
     block: Option<bool>,
     about: Option<ProvinceId>,
+    /// The line that opened a block, until an order follows it.
+    opener: Option<Item>,
 }
 
 pub fn branches(
@@ -248,11 +259,13 @@ pub fn branches(
         branches: Vec::with_capacity(rows.len()),
         block: None,
         about: None,
+        opener: None,
     };
     match rows.iter().any(|row| may_have_keyword(&row.text)) {
         true => joined(rows, &chooser.asker).iter().for_each(|row| chooser.row(row)),
         false => rows.iter().for_each(|row| chooser.emit(row, &row.text, true)),
     }
+    chooser.end_block();
     chooser.branches
 }
 
@@ -260,12 +273,22 @@ impl Chooser<'_> {
     fn emit(&mut self, row: &Item, text: &str, applies: bool) {
         let items =
             split(text).into_iter().filter(|piece| piece.contains(char::is_alphanumeric)).map(|piece| row.part(piece));
+        let before = self.branches.len();
         self.branches.extend(items.map(|item| Branch { item, applies, about: self.about }));
+        self.opener.take_if(|_| self.branches.len() > before);
+    }
+
+    fn end_block(&mut self) {
+        self.block = None;
+        if let Some(row) = self.opener.take() {
+            let hint = "put the condition on the same line as its orders";
+            row.span().warn(format!("no order follows \"{}\", so it decides nothing", row.text), hint);
+        }
     }
 
     fn row(&mut self, row: &Item) {
         if words(&row.text).is_empty() {
-            self.block = None;
+            self.end_block();
         }
         if self.block.is_none() {
             self.about = None;
@@ -312,6 +335,7 @@ impl Chooser<'_> {
                 }
             }
             self.block = text.is_empty().then_some(applies);
+            self.opener = (text.is_empty() && keyword != Keyword::Otherwise).then(|| row.clone());
         }
         self.emit(row, &text, applies);
     }

@@ -19,15 +19,15 @@ use crate::board::{Location, PowerId, ProvinceId, UnitKind};
 use super::position::{Position, Strength, Unit, UnitId};
 
 pub use adjustments::{Adjustment, read_adjustments};
-pub use branches::{Branch, around_if_dislodged, branches, is_lone_order, opens_branch};
+pub use branches::{Branch, around_if_dislodged, branches, breaks_off, is_lone_order, opens_branch};
 pub use command::{Command, Form, read_commands};
 pub use condition::Fact;
 pub use legal::is_possible;
-pub use lexicon::{RETREAT, VOTE};
+pub use lexicon::VOTE;
 pub use phrase::Reader;
 pub use reading::{Mend, Reading};
 pub use retreats::{RetreatWish, read_retreats};
-pub use sheet::{Sent, is_retreat, read_sheet, with_company};
+pub use sheet::{Sent, is_retreat, mentions_retreat, read_sheet, starts_with_unit, with_company};
 pub use spell::{Notation, Style};
 
 /// A unit as an order names it. It need not exist.

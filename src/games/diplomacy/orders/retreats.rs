@@ -86,11 +86,15 @@ pub fn read_retreats(
     let mut current: Option<(ProvinceId, Vec<Mend>)> = None;
     // In a stack, the one of them that is meant.
     let (mut last_about, mut chosen) = (None, None);
-    for Branch { item, applies, about } in items.iter().cloned().chain(inline) {
+    for (nth, Branch { item, applies, about }) in items.iter().cloned().chain(inline).enumerate() {
         if let Some(province) = about.filter(|_| about != last_about) {
             current = Some((province, Vec::new()));
         }
         last_about = about;
+        if nth >= items.len() {
+            chosen =
+                (0..dislodged.len()).find(|&at| Some(dislodged[at].unit.at.province) == about && lists[at].is_empty());
+        }
         let is_own =
             |id: &ProvinceId| index(*id).is_some() || position.occupants(*id).any(|unit| unit.power == Some(power));
         let plain = reader.plain_retreat(&item.text).map(|(mention, to)| (Some(mention), vec![to]));

@@ -121,6 +121,14 @@ fn holds_all(text: &str) -> bool {
         && words.iter().all(|word| [ALL, PADDING, lexicon::HOLD].iter().any(|class| is(class, word)))
 }
 
+pub fn starts_with_unit(text: &str) -> bool {
+    words(text).first().is_some_and(|first| lexicon::kind(first).is_some())
+}
+
+pub fn mentions_retreat(text: &str) -> bool {
+    words(text).iter().any(|word| word.len() > 2 && RETREAT.contains(&word.as_str()))
+}
+
 /// Whether a line pasted among a Winter's orders is a retreat, not a build or a removal.
 pub fn is_retreat(text: &str) -> bool {
     let tokens = lexicon::tokens(text);
@@ -161,13 +169,14 @@ impl Sent {
 
     /// Whether the text may hold what must not be printed: a vote, or a choice that was never used.
     pub fn may_be_private(&self) -> bool {
+        const TELLING: &[&str] = &["retreating", "building", "dislodged", "delogee", "yes", "oui"];
         let is_private = |word: &String| {
             word.len() > 2
-                && [RETREAT, lexicon::BUILD, lexicon::REMOVE, lexicon::DISBAND, lexicon::VOTE]
+                && [RETREAT, lexicon::BUILD, lexicon::REMOVE, lexicon::DISBAND, lexicon::VOTE, TELLING]
                     .iter()
                     .any(|class| class.contains(&word.as_str()))
         };
-        words(self.bare()).iter().any(is_private)
+        self.bare().contains(" +") || words(self.bare()).iter().any(is_private)
     }
 }
 

@@ -5,6 +5,7 @@ mod doubts;
 mod facts;
 mod movement;
 mod retreat;
+mod strays;
 
 use crate::board::{Board, Dialect, Ground, PowerId, Season};
 use crate::diag::Span;
@@ -101,12 +102,14 @@ impl<'a> Table<'a> {
             };
             turn.retreats = self.retreated(made, &mut turn);
             self.warn_of_early_orders(&turn);
+            self.warn_of_moves_among_retreats(&turn);
             turn.counted = adjusts;
         }
         if turn.counted {
             turn.after.capture();
             self.step(Step::Counted, &mut turn);
         }
+        self.warn_of_retreats_among_moves(&turn);
         turn.census = turn.after.clone();
         if self.season.adjustments || (adjusts && !self.house.separate) {
             turn.adjustments = self.adjust(&mut turn);
@@ -123,25 +126,5 @@ impl<'a> Table<'a> {
     pub fn following(&self) -> Season {
         let waits = self.house.separate && !self.season.adjustments && self.board.calendar.adjusts(self.season);
         if waits { self.season.winter() } else { self.board.calendar.after(self.season) }
-    }
-
-    fn warn_of_early_orders(&self, turn: &Turn) {
-        let separate = self.house.separate;
-        let is_idle = separate || !self.board.calendar.adjusts(self.season);
-        for (power, letter) in self.board.power_ids().zip(self.letters).filter(|_| is_idle) {
-            let retreated = turn.late_retreats.iter().any(|retreat| retreat.unit.power == Some(power));
-            let mut early = letter.retreats.iter().filter(|_| separate && !retreated).chain(&letter.adjustments);
-            match early.find(|item| !item.text.is_empty() && !self.is_command(power, item, &turn.after)) {
-                Some(item) if separate => item.span().warn(
-                    format!("\"{}\" is not used, because this game separates its seasons", item.text),
-                    "paste it into the next issue's file",
-                ),
-                Some(item) => item.span().warn(
-                    format!("\"{}\" is not used, because this season has no builds or removals", item.text),
-                    "check the game's `season`",
-                ),
-                None => {}
-            }
-        }
     }
 }
