@@ -10,7 +10,7 @@ use std::time::Instant;
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-const ROUNDS: u32 = 20;
+const ROUNDS: usize = 201;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let cases = std::env::args()
@@ -23,15 +23,20 @@ fn main() -> Result<(), Box<dyn Error>> {
         std::fs::write(&file, serde_json::from_str::<serde_json::Value>(line)?["game"].to_string())?;
         loaded.extend(dipzine::Turn::adjudicate(&file));
     }
-    let (start, mut turns, mut orders) = (Instant::now(), 0_u32, 0);
-    for count in (0..ROUNDS).flat_map(|_| &loaded).filter_map(|turn| black_box(turn.replay())) {
-        (turns, orders) = (turns + 1, orders + count);
-    }
-    let time = start.elapsed();
+    let round = |_| {
+        let start = Instant::now();
+        let turns = loaded.iter().filter_map(|turn| black_box(turn.replay())).count();
+        turns as f64 / start.elapsed().as_secs_f64()
+    };
+    let mut rates: Vec<f64> = (0..ROUNDS).map(round).collect();
+    rates.sort_by(f64::total_cmp);
+    let orders: Vec<usize> = loaded.iter().filter_map(dipzine::Turn::replay).collect();
+    println!("{} turns, {} orders", orders.len(), orders.iter().sum::<usize>());
     println!(
-        "{:.0} turns a second, of {} orders each on average",
-        f64::from(turns) / time.as_secs_f64(),
-        orders / turns.max(1) as usize
+        "turns a second: median {:.0}, slowest round {:.0}, fastest {:.0}",
+        rates[ROUNDS / 2],
+        rates[0],
+        rates[ROUNDS - 1]
     );
     Ok(())
 }

@@ -10,6 +10,23 @@ use crate::board::{Board, Ground, Location, PowerId, ProvinceId, Terrain, UnitKi
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct UnitId(pub u32);
 
+/// Where each unit first comes in a list, without searching it each time.
+pub struct Roll(Vec<Option<usize>>);
+
+impl Roll {
+    pub fn of(ids: impl DoubleEndedIterator<Item = UnitId> + ExactSizeIterator, position: &Position) -> Roll {
+        let mut roll = vec![None; position.minted as usize];
+        for (at, id) in ids.enumerate().rev() {
+            roll.get_mut(id.0 as usize).into_iter().for_each(|entry| *entry = Some(at));
+        }
+        Roll(roll)
+    }
+
+    pub fn find(&self, id: UnitId) -> Option<usize> {
+        *self.0.get(id.0 as usize)?
+    }
+}
+
 /// Counted in halves, so that half-strength units need no fractions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Strength(pub u32);

@@ -3,7 +3,7 @@
 use crate::board::{Location, ProvinceId, Terrain};
 use crate::games::diplomacy::hooks::Actor;
 use crate::games::diplomacy::orders::{Action, Order, Piece, is_possible};
-use crate::games::diplomacy::position::Unit;
+use crate::games::diplomacy::position::{Roll, Unit};
 
 use super::convoy::Convoy;
 use super::{Docket, Verdict};
@@ -84,9 +84,9 @@ impl ByProvince {
 
 impl<'a> Field<'a> {
     pub fn new(docket: &'a Docket<'a>) -> Field<'a> {
+        let ordered = Roll::of(docket.orders.iter().map(|(id, _)| *id), docket.position);
         let fighter = |unit: &Unit| {
-            let action =
-                docket.orders.iter().find(|(id, _)| *id == unit.id).map_or(Action::Hold, |(_, action)| *action);
+            let action = ordered.find(unit.id).map_or(Action::Hold, |at| docket.orders[at].1);
             let mut fighter = Fighter {
                 unit: *unit,
                 action,
@@ -166,9 +166,11 @@ impl<'a> Field<'a> {
         })
     }
 
+    #[inline]
     fn shares(&self, province: ProvinceId, a: usize, b: usize) -> bool {
         self.docket.recipe.shares(self.docket.position, province, &self.fighters[a].unit, &self.fighters[b].unit)
-            || self.team(a).any(|mate| mate == b)
+            || a == b
+            || (!self.docket.teams.is_empty() && self.team(a).any(|mate| mate == b))
     }
 
     /// A fighter, and those of its team that mean to end the move where it does.
@@ -194,11 +196,16 @@ impl<'a> Field<'a> {
     }
 
     /// Whether `attacker` meets the unit in its destination head on.
+    #[inline]
     pub fn meets(&self, attacker: usize, occupant: usize) -> bool {
         let (a, b) = (&self.fighters[attacker], &self.fighters[occupant]);
-        let overland = a.convoy.is_none() && b.convoy.is_none();
+        let overland = || a.convoy.is_none() && b.convoy.is_none();
         a.target() == Some(b.province())
             && b.target().is_some()
-            && self.docket.recipe.meets(a.actor(), b.actor()).unwrap_or(overland && b.target() == Some(a.province()))
+            && self
+                .docket
+                .recipe
+                .meets(a.actor(), b.actor())
+                .unwrap_or_else(|| overland() && b.target() == Some(a.province()))
     }
 }

@@ -30,6 +30,7 @@ impl Bounds {
 
 impl Resolver<'_> {
     /// One unit's strength without support.
+    #[inline]
     pub fn own(&self, at: usize, role: Role) -> Strength {
         let (fighter, docket) = (&self.field.fighters[at], self.field.docket);
         let size = docket.recipe.might(docket.position, fighter.actor(), role).unwrap_or(fighter.unit.size);
@@ -64,7 +65,11 @@ impl Resolver<'_> {
     /// A power neither dislodges its own unit nor helps another to.
     pub fn attack(&self, mover: usize) -> Bounds {
         let fighters = &self.field.fighters;
-        if self.field.occupants(mover).next().is_none() {
+        let is_against_a_friend = |other: usize| {
+            let mut helpers = [mover].into_iter().chain(fighters[mover].supporters.iter().copied());
+            !self.field.docket.teams.is_empty() || helpers.any(|helper| fighters[other].is_friend(&fighters[helper]))
+        };
+        if !self.field.occupants(mover).any(is_against_a_friend) {
             return self.supported(mover, Role::Attack, |_| true).when(self.path(mover));
         }
         let against = |stayers: &dyn Fn(Option<bool>) -> bool| {

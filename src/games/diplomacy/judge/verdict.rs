@@ -3,7 +3,7 @@
 use crate::board::{Location, ProvinceId};
 use crate::games::diplomacy::hooks::Actor;
 use crate::games::diplomacy::orders::Action;
-use crate::games::diplomacy::position::{Dislodged, Position, Strength, Unit};
+use crate::games::diplomacy::position::{Dislodged, Position, Roll, Strength, Unit};
 
 use super::Docket;
 use super::resolver::Resolver;
@@ -92,13 +92,14 @@ impl Resolver<'_> {
         let fighters = &self.field.fighters;
         let fates: Vec<Fate> = (0..fighters.len()).map(|at| self.fate(at)).collect();
         let mut position = self.field.docket.position.clone();
-        for fate in &fates {
-            match (fate.moved_to, fate.dislodged_by) {
-                (Some(to), _) => position.change(fate.unit.id, |unit| (unit.at, unit.carrier) = (to, None)),
-                (_, Some(_)) => position.remove(fate.unit.id),
-                _ => {}
+        let roll = Roll::of(fates.iter().map(|fate| fate.unit.id), &position);
+        position.units.retain_mut(|unit| {
+            let Some(fate) = roll.find(unit.id).map(|at| &fates[at]) else { return true };
+            if let Some(to) = fate.moved_to {
+                (unit.at, unit.carrier) = (to, None);
             }
-        }
+            fate.dislodged_by.is_none()
+        });
         let dislodged = (0..fighters.len())
             .filter(|&at| fates[at].dislodged_by.is_some())
             .filter_map(|at| Some((at, self.dislodger(at)?)));

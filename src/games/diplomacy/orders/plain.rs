@@ -14,21 +14,20 @@ const LONGEST: usize = 48;
 const MOST_WORDS: usize = 12;
 
 /// What `read` makes of the words of a text that has only letters, spaces, brackets, slashes and signs.
-fn with_words<T>(text: &str, read: impl FnOnce(&mut &[&str]) -> Option<T>) -> Option<T> {
+fn with_words<T>(text: &str, read: impl FnOnce(&mut &[&[u8]]) -> Option<T>) -> Option<T> {
     let mut lower = [b' '; LONGEST];
     let lower = lower.get_mut(..=text.len())?;
     lower.iter_mut().zip(text.bytes()).for_each(|(to, from)| *to = from.to_ascii_lowercase());
-    let (text, mut words, mut count, mut start) = (std::str::from_utf8(lower).ok()?, [""; MOST_WORDS], 0, 0);
-    for (at, byte) in text.bytes().enumerate().filter(|(_, byte)| !byte.is_ascii_lowercase()) {
-        let sign = match byte {
-            b'-' => "-",
-            b'+' => "+",
-            b' ' | b'(' | b')' | b'/' => "",
-            _ => return None,
-        };
-        for word in [text.get(start..at)?, sign].into_iter().filter(|word| !word.is_empty()) {
-            *words.get_mut(count)? = word;
+    let (mut words, mut count, mut start) = ([&lower[..0]; MOST_WORDS], 0, 0);
+    for (at, byte) in lower.iter().enumerate().filter(|(_, byte)| !byte.is_ascii_lowercase()) {
+        if start < at {
+            *words.get_mut(count)? = &lower[start..at];
             count += 1;
+        }
+        match byte {
+            b'-' | b'+' => (*words.get_mut(count)?, count) = (&lower[at..=at], count + 1),
+            b' ' | b'(' | b')' | b'/' => {}
+            _ => return None,
         }
         start = at + 1;
     }
@@ -36,18 +35,19 @@ fn with_words<T>(text: &str, read: impl FnOnce(&mut &[&str]) -> Option<T>) -> Op
     read(words).filter(|_| words.is_empty())
 }
 
-fn kind(words: &mut &[&str]) -> Option<UnitKind> {
+fn kind(words: &mut &[&[u8]]) -> Option<UnitKind> {
     match *words.split_off_first()? {
-        "a" => Some(UnitKind::Army),
-        "f" => Some(UnitKind::Fleet),
+        b"a" => Some(UnitKind::Army),
+        b"f" => Some(UnitKind::Fleet),
         _ => None,
     }
 }
 
 /// A code of three letters, and any coast after it.
-fn place<'w>(words: &mut &[&'w str]) -> Option<(&'w str, Option<Coast>)> {
+fn place<'w>(words: &mut &[&'w [u8]]) -> Option<(&'w [u8], Option<Coast>)> {
     let code = words.split_off_first().filter(|code| code.len() == 3)?;
-    let coast = words.first().filter(|word| word.len() == 2).and_then(|word| Coast::from_code(word));
+    let coast =
+        words.first().filter(|word| word.len() == 2).and_then(|word| Coast::from_code(str::from_utf8(word).ok()?));
     *words = &words[usize::from(coast.is_some())..];
     Some((code, coast))
 }
@@ -57,33 +57,37 @@ fn alone<T>(mut all: impl Iterator<Item = T>) -> Option<T> {
 }
 
 impl Reader<'_> {
-    fn with_named<T>(self, code: &str, then: impl FnOnce(&[ProvinceId]) -> T) -> T {
-        match self.board.gazetteer.only(code.as_bytes()) {
+    fn with_named<T>(self, code: &[u8], then: impl FnOnce(&[ProvinceId]) -> T) -> T {
+        match self.board.gazetteer.only(code) {
             Some(id) => then(&[id]),
-            None => then(&self.board.gazetteer.exact(code, self.dialect)),
+            None => then(&self.board.gazetteer.exact(&String::from_utf8_lossy(code), self.dialect)),
         }
     }
 
-    fn plain_spot(self, words: &mut &[&str]) -> Option<Spot> {
+    fn plain_spot(self, words: &mut &[&[u8]]) -> Option<Spot> {
         let (code, coast) = place(words)?;
         Some(Spot {
             candidates: self.with_named(code, <[ProvinceId]>::to_vec),
             fit: Fit::Exact,
-            typed: code.to_owned(),
+            typed: String::from_utf8_lossy(code).into_owned(),
             coast,
         })
         .filter(|spot| !spot.candidates.is_empty())
     }
 
-    fn plain_mention(self, words: &mut &[&str]) -> Option<Mention> {
+    fn plain_mention(self, words: &mut &[&[u8]]) -> Option<Mention> {
         Some(Mention { kind: Some(kind(words)?), force: None, nation: None, spot: self.plain_spot(words)? })
     }
 
     /// Whether it is a build, and the unit.
     pub(super) fn plain_adjustment(self, text: &str) -> Option<(bool, Mention)> {
         with_words(text, |words| {
-            let verb = words.split_off_first().filter(|verb| ["build", "+", "remove", "-"].contains(verb))?;
-            Some((["build", "+"].contains(verb), self.plain_mention(words)?))
+            let builds = match *words.split_off_first()? {
+                b"build" | b"+" => true,
+                b"remove" | b"-" => false,
+                _ => return None,
+            };
+            Some((builds, self.plain_mention(words)?))
         })
     }
 
@@ -92,8 +96,8 @@ impl Reader<'_> {
         with_words(text, |words| {
             let mention = self.plain_mention(words)?;
             match *words.split_off_first()? {
-                "-" => Some((mention, Some(self.plain_spot(words)?))),
-                "disband" => Some((mention, None)),
+                b"-" => Some((mention, Some(self.plain_spot(words)?))),
+                b"disband" => Some((mention, None)),
                 _ => None,
             }
         })
@@ -102,7 +106,7 @@ impl Reader<'_> {
 
 impl Context<'_> {
     /// The one unit that the words can mean, and its place as typed.
-    fn plain_unit(&self, words: &mut &[&str], owner: Option<PowerId>) -> Option<(&Unit, Location)> {
+    fn plain_unit(&self, words: &mut &[&[u8]], owner: Option<PowerId>) -> Option<(&Unit, Location)> {
         let (kind, (code, coast)) = (kind(words)?, place(words)?);
         let there = |&id: &ProvinceId| {
             self.position.units.iter().filter(move |unit| {
@@ -119,7 +123,7 @@ impl Context<'_> {
     /// The one sensible order among those that `order` makes of a destination for a unit of this kind.
     fn plain_going(
         &self,
-        (code, coast): (&str, Option<Coast>),
+        (code, coast): (&[u8], Option<Coast>),
         kind: UnitKind,
         order: impl Fn(Location) -> Order,
     ) -> Option<Order> {
@@ -138,27 +142,27 @@ impl Context<'_> {
             let (unit, _) = self.plain_unit(words, Some(self.power))?;
             let order = |action: Action| Order { piece: unit.into(), action };
             match *words.split_off_first()? {
-                "h" => Some(order(Action::Hold)),
-                "-" if *words == ["h"] => words.split_off_first().map(|_| order(Action::Hold)),
-                "-" => {
+                b"h" => Some(order(Action::Hold)),
+                b"-" if matches!(words, [b"h"]) => words.split_off_first().map(|_| order(Action::Hold)),
+                b"-" => {
                     let to = place(words)?;
-                    let via_convoy = unit.kind == UnitKind::Army && *words == ["via", "convoy"];
+                    let via_convoy = unit.kind == UnitKind::Army && matches!(words, [b"via", b"convoy"]);
                     *words = &words[if via_convoy { 2 } else { 0 }..];
                     self.plain_going(to, unit.kind, |to| order(Action::Move { to, via_convoy }))
                 }
-                verb @ ("s" | "c") => {
+                verb @ (b"s" | b"c") => {
                     let (other, at) = self.plain_unit(words, None)?;
                     let piece = Piece { at, ..other.into() };
                     let help = |to: Location| {
-                        order(if verb == "s" {
+                        order(if verb == b"s" {
                             Action::Support { piece, to: Some(to) }
                         } else {
                             Action::Convoy { piece, to: to.province }
                         })
                     };
                     match words.split_off_first() {
-                        Some(&"-") => self.plain_going(place(words)?, other.kind, help),
-                        None if verb == "s" => Some(order(Action::Support { piece, to: None }))
+                        Some([b'-']) => self.plain_going(place(words)?, other.kind, help),
+                        None if verb == b"s" => Some(order(Action::Support { piece, to: None }))
                             .filter(|order| makes_sense(self.position, order)),
                         _ => None,
                     }

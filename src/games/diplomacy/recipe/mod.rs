@@ -17,23 +17,29 @@ pub use stage::{Given, Seated, Stage};
 #[derive(Default)]
 pub struct Recipe(pub Vec<Box<dyn Mechanism>>);
 
+// The judge asks these thousands of times a turn, and most games have no rule to answer.
 impl Rule for Recipe {
+    #[inline]
     fn might(&self, position: &Position, actor: Actor<'_>, role: Role) -> Option<Strength> {
         self.first(|rule| rule.might(position, actor, role))
     }
 
+    #[inline]
     fn bonus(&self, position: &Position, actor: Actor<'_>, role: Role) -> Strength {
         self.0.iter().map(|rule| rule.bonus(position, actor, role)).sum()
     }
 
+    #[inline]
     fn shares(&self, position: &Position, province: ProvinceId, a: &Unit, b: &Unit) -> bool {
         self.any(|rule| rule.shares(position, province, a, b))
     }
 
+    #[inline]
     fn meets(&self, attacker: Actor<'_>, occupant: Actor<'_>) -> Option<bool> {
         self.first(|rule| rule.meets(attacker, occupant))
     }
 
+    #[inline]
     fn forbids(&self, position: &Position, actor: Actor<'_>, helped: Option<Actor<'_>>) -> bool {
         self.any(|rule| rule.forbids(position, actor, helped))
     }

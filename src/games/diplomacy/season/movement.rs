@@ -9,7 +9,7 @@ use crate::games::diplomacy::judge::{Deadlock, Docket, Verdict, judge};
 use crate::games::diplomacy::orders::{
     Action, Order, Piece, Reading, Sent, branches, is_lone_order, is_possible, read_sheet, with_company,
 };
-use crate::games::diplomacy::position::{Position, UnitId};
+use crate::games::diplomacy::position::{Position, Roll, UnitId};
 use crate::games::diplomacy::recipe::Step;
 use crate::games::diplomacy::turn::{Ordered, Standing, Turn};
 use crate::lang::Localized;
@@ -132,9 +132,10 @@ impl Table<'_> {
     }
 
     /// An order of several units fails if any of them does.
-    fn take_verdicts(&self, Turn { orders, fates, .. }: &mut Turn) {
+    fn take_verdicts(&self, Turn { orders, fates, after, .. }: &mut Turn) {
+        let roll = Roll::of(fates.iter().map(|fate| fate.unit.id), after);
         for ordered in orders.iter_mut().filter(|ordered| ordered.is_pending()) {
-            let theirs = ordered.deeds().filter_map(|(unit, _)| fates.iter().position(|fate| fate.unit.id == unit.id));
+            let theirs = ordered.deeds().filter_map(|(unit, _)| roll.find(unit.id));
             if let Some(at) = theirs.min_by_key(|&at| (fates[at].verdict.succeeds(), at)) {
                 ordered.standing = Standing::Judged(fates[at].verdict.clone());
             }
