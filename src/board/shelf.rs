@@ -12,7 +12,6 @@ use crate::source::{self, Node, embedded};
 use super::layers::Layers;
 use super::{Board, load};
 
-/// How a built-in file is named in diagnostics.
 const DEEPEST: usize = 8;
 
 pub struct Shelf {

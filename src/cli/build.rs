@@ -162,9 +162,9 @@ pub fn run(options: &Options, log: &Log) -> Option<()> {
 
     let voices = options.editions.voices(issue);
     // Each core takes the next job, so the longest come first: the bilingual edition, the others, then the rest.
-    let jobs = voices.iter().copied().rev().map(Some).chain([None]).enumerate().par_bridge();
-    let made = jobs.map(|(nth, voice)| match voice {
-        Some(voice) => Some((voices.len() - 1 - nth, edition(issue, voice, options, &typesetter, out)?)),
+    let editions = voices.iter().copied().map(Some).enumerate().rev();
+    let made = editions.chain([(voices.len(), None)]).par_bridge().map(|(nth, voice)| match voice {
+        Some(voice) => Some((nth, edition(issue, voice, options, &typesetter, out)?)),
         None => Some((nth, loose(issue, &voices, options, &typesetter, out)?)),
     });
     let (files, lines): (Vec<Files>, Vec<Vec<String>>) =

@@ -169,7 +169,7 @@ impl Zine {
             |folder: &Path| source::read_yaml(&yaml_named(folder, "issue")?, &Log::default())?.peek("number")?.string();
         let mut all = Zine::issues(issues, log);
         let newest = all.pop()?;
-        if let Some(twin) = all.last().filter(|other| number(other).is_some() && number(other) == number(&newest)) {
+        if let Some(twin) = all.last().filter(|other| number(other).is_some_and(|own| Some(own) == number(&newest))) {
             log.warn(
                 &newest,
                 format!("this folder is taken for the newest, but {} has the same number", twin.display()),

@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
-use crate::diag::Log;
+use crate::diag::{Log, Span};
 use crate::form::Form;
 use crate::issue::Issue;
 use crate::lang::words;
-use crate::roster::{Merit, RealName};
+use crate::roster::{Merit, Person, RealName};
 use crate::source::{self, Node};
 
 use super::{Status, serial};
@@ -83,27 +83,26 @@ impl FreeIssues {
         let now = numbered(&issue.settings.number);
         by_issue.insert(now.clone(), earned(issue));
         by_issue.retain(|_, people| !people.is_empty());
-        // Someone who has left the list is no fault, but a name that has been respelt would lose its free issues.
-        let (people, sorted) = (&issue.zine.roster.people, |name: &RealName| {
-            words(name.confidential()).into_iter().collect::<BTreeSet<_>>()
-        });
-        for ((name, _), file) in by_issue
-            .values()
-            .flatten()
-            .filter(|(name, _)| people.iter().all(|person| person.name != *name))
-            .zip(file.iter().cycle())
-        {
+        let record = FreeIssues { path, now, by_issue };
+        file.inspect(|file| record.warn_of_respelt(&issue.zine.roster.people, &file.span));
+        record
+    }
+
+    /// Someone who has left the list is no fault, but a name that has been respelt would lose its free issues.
+    fn warn_of_respelt(&self, people: &[Person], file: &Span) {
+        let sorted = |name: &RealName| words(name.confidential()).into_iter().collect::<BTreeSet<_>>();
+        let names = self.by_issue.values().flatten().map(|(name, _)| name);
+        for name in names.filter(|name| people.iter().all(|person| person.name != **name)) {
             let like = |other: &&RealName| {
                 sorted(other) == sorted(name) || strsim::osa_distance(other.confidential(), name.confidential()) <= 2
             };
             if let Some(other) = people.iter().map(|person| &person.name).find(like) {
-                file.span.near(name.confidential()).warn(
+                file.near(name.confidential()).warn(
                     format!("{} is not in the list of people", name.confidential()),
                     format!("did you mean \"{}\"?", other.confidential()),
                 );
             }
         }
-        FreeIssues { path, now, by_issue }
     }
 
     fn earned_in(&self, issue: &Number, name: &RealName) -> u32 {

@@ -97,12 +97,7 @@ pub fn check_list(issue: &Issue) {
             .span
             .error("there is no column \"status\"", "give the last issue paid for, or one of *, T, W, C and S");
     }
-    for title in sheet.strangers(COLUMNS) {
-        sheet
-            .header
-            .span
-            .warn(format!("the column \"{title}\" is not printed"), suggest(title, COLUMNS.iter().map(|(key, _)| key)));
-    }
+    sheet.warn_of_strangers(COLUMNS);
     let digits = |person: &Person| {
         Some(person.get("postcode")).filter(|code| code.bytes().all(|c| c.is_ascii_digit())).map_or(0, str::len)
     };

@@ -6,7 +6,7 @@ use std::path::Path;
 use calamine::{Data, DataType, Reader, SheetVisible, Xlsx};
 use encoding_rs::Encoding;
 
-use crate::diag::Span;
+use crate::diag::{Span, suggest};
 use crate::lang::words;
 
 use super::{Node, Value};
@@ -170,9 +170,12 @@ impl Spreadsheet {
         Some(sheet)
     }
 
-    /// The titles that stand for none of these columns.
-    pub fn strangers<'a>(&'a self, columns: &'a [Column]) -> impl Iterator<Item = &'a String> {
-        self.header.cells.iter().filter(|title| !title.is_empty() && key(title, columns).is_none())
+    /// Of the titles that stand for none of these columns.
+    pub fn warn_of_strangers(&self, columns: &[Column]) {
+        for title in self.header.cells.iter().filter(|title| !title.is_empty() && key(title, columns).is_none()) {
+            let known = suggest(title, columns.iter().map(|(key, _)| key));
+            self.header.span.warn(format!("the column \"{title}\" is not printed"), known);
+        }
     }
 
     /// Each row as keys with values, as if it had been typed in YAML. Two columns of one key are its lines.

@@ -81,14 +81,7 @@ fn entries<L: Listing>(fields: &Fields<'_>, context: &Context<'_>) -> Vec<Node> 
         };
         Spreadsheet::read(&context.path(name)?, fields.get("encoding"), &name.span, &example, is_header)
     });
-    for (title, span) in
-        sheet.iter().flat_map(|sheet| sheet.strangers(L::COLUMNS).map(|title| (title, &sheet.header.span)))
-    {
-        span.warn(
-            format!("the column \"{title}\" is not printed"),
-            crate::diag::suggest(title, L::COLUMNS.iter().map(|(key, _)| key)),
-        );
-    }
+    sheet.iter().for_each(|sheet| sheet.warn_of_strangers(L::COLUMNS));
     sheet
         .map_or_else(Vec::new, |sheet| sheet.records(L::COLUMNS))
         .into_iter()

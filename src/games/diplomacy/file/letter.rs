@@ -83,10 +83,10 @@ pub fn sort_sections(letter: Letter) -> Letter {
     for (rows, mut current) in slots {
         for row in rows {
             let (heading, rest) = row.text.split_once(':').map_or((&*row.text, ""), |(head, rest)| (head, rest.trim()));
-            // "Retreat: Hol" is about one unit, and the moves go on under it.
-            let is_lone = words(heading).last().is_some_and(|word| ["retreat", "retraite"].contains(&&**word));
             let opened = section(heading);
-            if current == Section::Orders && opened.is_some() && is_lone && !rest.is_empty() {
+            // "Retreat: Hol" is about one unit, and the moves go on under it.
+            let is_lone = || words(heading).last().is_some_and(|word| ["retreat", "retraite"].contains(&&**word));
+            if current == Section::Orders && opened.is_some() && !rest.is_empty() && is_lone() {
                 match starts_with_unit(rest) {
                     true => sorted.retreats.push(row.part(rest)),
                     false => sort_move(row.part(&format!("{LEAD} {rest}")), &mut sorted),
