@@ -7,9 +7,21 @@
 #let between-parts = 9mm
 
 // Each paragraph that follows another is indented.
-#let run-of(blocks, colour) = for (at, node) in blocks.enumerate() {
-  let follows = at > 0 and blocks.at(at - 1).t == "par" and node.t == "par"
-  if follows and not typewriter { par(first-line-indent: (amount: 1.2em, all: true), render(node.c, colour: colour)) } else { render(node, colour: colour) }
+#let indented(blocks, after: none) = {
+  let before = (after,) + blocks.map(node => node.t)
+  blocks.zip(before).map(((node, before)) => (..node, indented: before == "par" and not typewriter))
+}
+
+#let run-of(blocks, colour) = render(indented(blocks), colour: colour)
+
+// A text beside its translation has the lines that it has in its own edition.
+#let side-by-side(rows, colour) = {
+  let last = (none, none)
+  for row in rows {
+    if row.t == "pair" { row.c = row.c.zip(last).map(((blocks, after)) => indented(blocks, after: after)) }
+    last = if row.t == "pair" { row.c.zip(last).map(((blocks, after)) => blocks.last(default: (t: after)).t) } else { (none, none) }
+    render(row, colour: colour)
+  }
 }
 
 // One column, narrower than the page so that its lines can still be followed.
@@ -18,7 +30,7 @@
   body
 }))
 
-#let prose(words, colour, one-column) = text(lang: words.lang, if words.paired { render(words.body, colour: colour) } else {
+#let prose(words, colour, one-column) = text(lang: words.lang, if words.paired { side-by-side(words.body, colour) } else {
   // What is too wide for a column interrupts the columns, which dipzine makes end level.
   let runs = ((),)
   for node in words.body {

@@ -4,6 +4,9 @@
 #import "theme.typ": *
 #import "drawing.typ": scaled
 
+// dipzine's own sets an article's paragraph once for all the editions.
+#let paragraph = sys.inputs.at("paragraph", default: par)
+
 #let badge(letter, colour) = {
   let face = align(center + horizon, sans(letter, size: 6.5pt, weight: "bold", fill: white))
   box(width: 1.08em, height: 0pt, place(dy: -0.9em, box(width: 1.08em, height: 1.08em, radius: 50%, fill: rgb(colour), face)))
@@ -77,7 +80,8 @@
   let inner = render.with(colour: colour, tight: tight)
   if type(node) == array { return node.map(inner).join() }
   let t = node.t
-  if t == "par" { par(inner(node.c)) }
+  if t == "par" and "indented" in node { paragraph(if node.indented { h(1.2em) } + inner(node.c) + []) }
+  else if t == "par" { par(inner(node.c)) }
   else if t == "together" { box(inner(node.c)) }
   else if t == "break" { linebreak() }
   else if t == "both" { inline-pair(node.c) }

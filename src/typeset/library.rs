@@ -1,4 +1,4 @@
-//! Typst's standard library, with two changes. The templates still work without them.
+//! Typst's standard library, with three changes. The templates still work without them.
 
 use std::sync::LazyLock;
 
@@ -12,8 +12,10 @@ use typst::syntax::Span;
 use typst::utils::LazyHash;
 use typst::{Library, LibraryExt};
 
+use super::paragraph::paragraph;
+
 pub static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| {
-    let mut library = Library::default();
+    let mut library = Library::builder().with_inputs(dict! { "paragraph" => paragraph::func() }).build();
     library.rules.replace(Target::Paged, super::columns::rule);
     library.global.scope_mut().bind("measure".into(), Binding::detached(measure::func()));
     LazyHash::new(library)

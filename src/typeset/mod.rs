@@ -6,6 +6,7 @@ mod grey;
 mod inspect;
 mod library;
 mod pages;
+mod paragraph;
 mod screen;
 #[cfg(test)]
 mod tests;

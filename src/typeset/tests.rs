@@ -1,8 +1,10 @@
 //! What lands on the pages.
 
+use std::collections::HashSet;
 use std::fs;
 
-use typst::layout::{Frame, FrameItem, Point as At};
+use typst::introspection::Tag;
+use typst::layout::{Frame, FrameItem, Point as At, Transform};
 
 use crate::draw::Look;
 use crate::issue::Issue;
@@ -51,12 +53,17 @@ fn pages(folder: &Path, voice: Voice) -> Vec<String> {
     compiled.output.unwrap().pages().iter().map(page_text).collect()
 }
 
-fn printed(files: &[(&str, &str)], voice: Voice) -> String {
+fn folder_of(files: &[(&str, &str)]) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("templates")).unwrap();
     for (name, text) in [("issue.yaml", "number: 1")].iter().chain(files) {
         fs::write(folder.path().join(name), text).unwrap();
     }
-    pages(folder.path(), voice).concat()
+    folder
+}
+
+fn printed(files: &[(&str, &str)], voice: Voice) -> String {
+    pages(folder_of(files).path(), voice).concat()
 }
 
 #[test]
@@ -106,18 +113,82 @@ fn the_bilingual_edition_prints_paragraphs_twice_and_tables_once() {
     assert!(text.contains("Here.") && text.contains("Ici."));
 }
 
+fn laid_out(files: &[(&str, &str)], voice: Voice) -> Pages {
+    let (folder, log) = (folder_of(files), Log::default());
+    let issue = Issue::load(folder.path(), &log).unwrap();
+    let edition = publish::edition(&issue, publish::Print::plain(&issue, Look::new(voice, false)));
+    Typesetter::new(folder.path(), &log).lay_out("main.typ", &edition).unwrap_or_else(|| panic!("{:?}", log.sorted()))
+}
+
+/// Each run of text on the pages, with where it starts in hundredths of a millimetre.
+fn runs(pages: &Pages) -> Vec<(String, [i32; 2])> {
+    let mut runs = Vec::new();
+    for page in pages.0.pages() {
+        inspect::walk(&page.frame, Transform::identity(), &mut |item, place| {
+            if let FrameItem::Text(run) = item {
+                runs.push((run.text.to_string(), [place.tx, place.ty].map(|at| (at.to_mm() * 100.0) as i32)));
+            }
+        });
+    }
+    runs
+}
+
+const STYLED: &str = "An *uncommonly* patient **ally** reads [the rules](https://example.org) twice, with `A(Par)-Bur` in mind, \
+    before supporting anybody anywhere.  \nThen A(Mar)-Spa follows.\n\n";
+
+#[test]
+fn a_shared_paragraph_prints_as_typsts_own_does() {
+    let article = STYLED.repeat(70) + "With a note.[^1]\n\n[^1]: Here.";
+    let blocks = std::str::from_utf8(embedded::file(&embedded::TEMPLATES, "blocks.typ").unwrap()).unwrap();
+    let stock = blocks.replace("sys.inputs.at(\"paragraph\", default: par)", "par");
+    assert_ne!(stock, blocks);
+    for voice in [Voice::only(Lang::En), BILINGUAL] {
+        let files = [("a.en.md", &*article), ("a.fr.md", &article), ("templates/blocks.typ", &stock)];
+        let [ours, theirs] = [&files[..2], &files].map(|files| runs(&laid_out(files, voice)));
+        assert_eq!(ours.len(), theirs.len());
+        for (a, b) in ours.iter().zip(&theirs) {
+            assert!(a.0 == b.0 && (a.1[0] - b.1[0]).abs() < 2 && (a.1[1] - b.1[1]).abs() < 2, "{a:?} against {b:?}");
+        }
+    }
+}
+
+#[test]
+fn a_paragraph_is_set_once_for_all_the_editions() {
+    let article = "Perseverance wins more centres than brilliance does. ".repeat(9) + "\n\nPerseverance again.";
+    let glyphs = |voice| {
+        let mut found = Vec::new();
+        for page in laid_out(&[("a.en.md", &article), ("a.fr.md", "Un.\n\nDeux.")], voice).0.pages() {
+            inspect::walk(&page.frame, Transform::identity(), &mut |item, _| match item {
+                FrameItem::Text(run) if run.text.contains("Perseverance") => found.push(run.glyphs.as_ptr()),
+                _ => {}
+            });
+        }
+        found
+    };
+    let alone = glyphs(Voice::only(Lang::En));
+    assert!(alone.len() > 5);
+    assert_eq!(glyphs(BILINGUAL), alone);
+}
+
+#[test]
+fn like_paragraphs_keep_their_own_tags() {
+    let mut locations = Vec::new();
+    for page in laid_out(&[("a.en.md", &STYLED.repeat(3))], Voice::only(Lang::En)).0.pages() {
+        inspect::walk(&page.frame, Transform::identity(), &mut |item, _| match item {
+            FrameItem::Tag(Tag::Start(content, _)) if content.plain_text() == "uncommonly" => {
+                locations.extend(content.location())
+            }
+            _ => {}
+        });
+    }
+    assert_eq!(locations.iter().collect::<HashSet<_>>().len(), 3, "{locations:?}");
+}
+
 #[test]
 fn an_articles_two_columns_end_level() {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("issue.yaml"), "number: 1").unwrap();
-    fs::write(folder.path().join("a.en.md"), "Levelling is a matter of patience. ".repeat(400)).unwrap();
-    let (log, look) = (Log::default(), Look::new(Voice::only(Lang::En), false));
-    let issue = Issue::load(folder.path(), &log).unwrap();
-    let pages = Typesetter::new(folder.path(), &log)
-        .lay_out("main.typ", &publish::edition(&issue, publish::Print::plain(&issue, look)))
-        .unwrap();
+    let pages = laid_out(&[("a.en.md", &"Levelling is a matter of patience. ".repeat(400))], Voice::only(Lang::En));
     let mut depths = [0.0_f64; 2];
-    inspect::walk(&pages.0.pages().last().unwrap().frame, typst::layout::Transform::identity(), &mut |item, place| {
+    inspect::walk(&pages.0.pages().last().unwrap().frame, Transform::identity(), &mut |item, place| {
         if matches!(item, FrameItem::Text(run) if run.text.contains("patience")) {
             let depth = &mut depths[usize::from(place.tx.to_mm() > 100.0)];
             *depth = depth.max(place.ty.to_mm());
