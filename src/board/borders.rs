@@ -24,7 +24,7 @@ fn find(text: &str, provinces: &[Province]) -> Option<Location> {
         [id, coast] => (id.clone(), Some(Coast::from_code(coast)?)),
         _ => return None,
     };
-    Some(Location { province: ProvinceId(provinces.iter().position(|province| province.id == id)?), coast })
+    Some(Location { province: ProvinceId::nth(provinces.iter().position(|province| province.id == id)?), coast })
 }
 
 /// `par` or `stp/nc`
@@ -42,7 +42,7 @@ pub fn listed(item: &Item, inherited: bool, provinces: &[Province]) -> Option<Lo
 
 /// The inverse of `location`.
 pub fn location_id(at: Location, provinces: &[Province]) -> String {
-    let id = &provinces[at.province.0].id;
+    let id = &provinces[at.province.index()].id;
     at.coast.map_or_else(|| id.clone(), |coast| format!("{id}/{}", coast.code(Lang::En)))
 }
 
@@ -68,7 +68,7 @@ pub fn ground(tree: &Layers, provinces: &[Province]) -> Option<Ground> {
         for (kind, coast, list) in lists {
             let Some(list) = list else { continue };
             age[usize::from(kind == UnitKind::Fleet)] = tree.age(list);
-            let from = Location { province: ProvinceId(at), coast };
+            let from = Location { province: ProvinceId::nth(at), coast };
             for item in unless_none(Some(list)).map_or_else(Vec::new, Node::items) {
                 let to = listed(&item, tree.age(list) < tree.newest(), provinces);
                 links.extend(to.map(|to| Link { kind, from, to, item }));
@@ -85,7 +85,7 @@ pub fn ground(tree: &Layers, provinces: &[Province]) -> Option<Ground> {
     }
     let mut sound = true;
     for link in &links {
-        let age = |at: Location| ages[at.province.0][usize::from(link.kind == UnitKind::Fleet)];
+        let age = |at: Location| ages[at.province.index()][usize::from(link.kind == UnitKind::Fleet)];
         // Where two files disagree about a border, the newer one speaks for both sides.
         if age(link.from) < age(link.to) {
             continue;
@@ -98,7 +98,7 @@ pub fn ground(tree: &Layers, provinces: &[Province]) -> Option<Ground> {
                 sound = false;
             }
             None => [(link.from, link.to), (link.to, link.from)].into_iter().for_each(|(from, to)| {
-                let space = &mut ground.spaces[from.province.0];
+                let space = &mut ground.spaces[from.province.index()];
                 match link.kind {
                     UnitKind::Army if !space.army.contains(&to.province) => space.army.push(to.province),
                     UnitKind::Fleet if !space.fleet.contains(&(from.coast, to)) => space.fleet.push((from.coast, to)),

@@ -84,7 +84,7 @@ impl Gazetteer {
         let mut nations = Vec::new();
         for (at, power) in powers.iter().enumerate() {
             let names = [&power.key, &power.name.en, &power.name.fr, &power.adjective.en, &power.adjective.fr];
-            nations.extend(names.into_iter().chain(&power.aliases).map(|name| (PowerId(at), words(name))));
+            nations.extend(names.into_iter().chain(&power.aliases).map(|name| (PowerId::nth(at), words(name))));
         }
         let letters = powers.iter().map(|power| words(&power.badge.letter).concat()).collect();
         let mut gazetteer = Gazetteer {
@@ -97,7 +97,7 @@ impl Gazetteer {
             longest: 1,
         };
         for (at, province) in provinces.iter().enumerate() {
-            let id = ProvinceId(at);
+            let id = ProvinceId::nth(at);
             let mut add =
                 |text: &str, source: Source| gazetteer.add(text, id, ground.terrain(id) == Terrain::Sea, source);
             let mut replaced = 0;
@@ -152,7 +152,7 @@ impl Gazetteer {
 
     /// The province that these three small letters name outright, if they can name no other in any dialect.
     pub fn only(&self, code: &[u8]) -> Option<ProvinceId> {
-        self.codes.get(slot(code)?).copied()?.map(|id| ProvinceId(id.into()))
+        self.codes.get(slot(code)?).copied()?.map(|id| ProvinceId::nth(id.into()))
     }
 
     fn index_codes(&mut self) {
@@ -161,7 +161,7 @@ impl Gazetteer {
             if let Some((slot, id)) =
                 slot(key.as_bytes()).zip(named).filter(|(_, id)| entries.iter().all(|(other, _)| other == id))
             {
-                self.codes[slot] = id.0.try_into().ok();
+                self.codes[slot] = id.index().try_into().ok();
             }
         }
     }
@@ -210,8 +210,13 @@ impl Gazetteer {
     /// Each power that the first words can stand for, with the number of words used.
     pub fn nations(&self, typed: &[&str]) -> Vec<(PowerId, usize)> {
         let Some(&first) = typed.first() else { return Vec::new() };
-        let mut found: Vec<(PowerId, usize)> =
-            self.letters.iter().position(|letter| letter == first).map(|at| (PowerId(at), 1)).into_iter().collect();
+        let mut found: Vec<(PowerId, usize)> = self
+            .letters
+            .iter()
+            .position(|letter| letter == first)
+            .map(|at| (PowerId::nth(at), 1))
+            .into_iter()
+            .collect();
         for (power, name) in &self.nations {
             if first.len() > 2 && name.first().is_some_and(|word| word.starts_with(first)) {
                 found.push((*power, 1));

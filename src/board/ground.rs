@@ -8,11 +8,32 @@ use crate::lang::Lang;
 
 use super::Relief;
 
+/// Small, like `PowerId`, as the judge copies thousands. A board's limits keep both in range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct ProvinceId(pub usize);
+pub struct ProvinceId(u16);
+
+impl ProvinceId {
+    pub fn nth(index: usize) -> ProvinceId {
+        ProvinceId(index as u16)
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct PowerId(pub usize);
+pub struct PowerId(u16);
+
+impl PowerId {
+    pub fn nth(index: usize) -> PowerId {
+        PowerId(index as u16)
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum UnitKind {
@@ -101,7 +122,7 @@ impl Ground {
     }
 
     pub fn space(&self, id: ProvinceId) -> &Space {
-        &self.spaces[id.0]
+        &self.spaces[id.index()]
     }
 
     pub fn terrain(&self, id: ProvinceId) -> Terrain {
@@ -164,8 +185,8 @@ impl Ground {
         let mut distances = vec![None; self.spaces.len()];
         let mut queue: VecDeque<(ProvinceId, usize)> = origins.into_iter().map(|id| (id, 0)).collect();
         while let Some((id, distance)) = queue.pop_front() {
-            if distances[id.0].is_none() {
-                distances[id.0] = Some(distance);
+            if distances[id.index()].is_none() {
+                distances[id.index()] = Some(distance);
                 queue.extend(self.neighbours(id).into_iter().map(|next| (next, distance + 1)));
             }
         }

@@ -37,7 +37,7 @@ fn own_makings(tree: &Layers, tokens: &[Token]) -> Option<Makings> {
         let Some(list) = unless_none(node.peek("territory")) else { continue };
         for item in list.items() {
             if let Some(place) = borders::listed(&item, tree.age(list) < tree.newest(), &provinces) {
-                provinces[place.province.0].country.get_or_insert(PowerId(at));
+                provinces[place.province.index()].country.get_or_insert(PowerId::nth(at));
             }
         }
     }
@@ -166,7 +166,7 @@ fn home(centre: &Node, powers: &[Power]) -> Option<PowerId> {
         let hint = suggest(owner, powers.iter().map(|power| power.key.as_str()).chain(["neutral"]));
         centre.span.error(format!("unknown power \"{owner}\""), hint);
     }
-    found.map(PowerId)
+    found.map(PowerId::nth)
 }
 
 fn opening(powers: &[(Node, Node)], provinces: &[Province], ground: &Ground, tokens: &[Token]) -> Vec<Opening> {
@@ -190,7 +190,7 @@ fn opening(powers: &[(Node, Node)], provinces: &[Province], ground: &Ground, tok
     let mut units = Vec::new();
     for (power, (_, node)) in powers.iter().enumerate() {
         let listed = unless_none(node.peek("units")).map_or_else(Vec::new, Node::items);
-        units.extend(listed.iter().filter_map(|item| unit(PowerId(power), item)));
+        units.extend(listed.iter().filter_map(|item| unit(PowerId::nth(power), item)));
     }
     units
 }
@@ -199,9 +199,9 @@ fn opening(powers: &[(Node, Node)], provinces: &[Province], ground: &Ground, tok
 fn sets(listed: &[(Node, Node)], provinces: &[Province]) -> Vec<(String, Vec<(ProvinceId, String)>)> {
     let entry = |(id, code): &(Node, Node)| {
         let id = fold(id.text()?);
-        Some((ProvinceId(provinces.iter().position(|province| province.id == id)?), code.string()?))
+        Some((ProvinceId::nth(provinces.iter().position(|province| province.id == id)?), code.string()?))
     };
-    let english = provinces.iter().enumerate().map(|(at, p)| (ProvinceId(at), p.abbreviation.en.clone()));
+    let english = provinces.iter().enumerate().map(|(at, p)| (ProvinceId::nth(at), p.abbreviation.en.clone()));
     let named = listed.iter().filter(|(_, set)| unless_none(Some(set)).is_some());
     let named = named
         .map(|(name, set)| (fold(name.text().unwrap_or_default()), set.pairs().iter().filter_map(entry).collect()));

@@ -109,11 +109,11 @@ pub struct Province {
 
 impl Board {
     pub fn power(&self, id: PowerId) -> &Power {
-        &self.powers[id.0]
+        &self.powers[id.index()]
     }
 
     pub fn province(&self, id: ProvinceId) -> &Province {
-        &self.provinces[id.0]
+        &self.provinces[id.index()]
     }
 
     pub fn letters(&self, kind: UnitKind) -> &str {
@@ -131,17 +131,17 @@ impl Board {
     }
 
     pub fn power_ids(&self) -> impl Iterator<Item = PowerId> + use<> {
-        (0..self.powers.len()).map(PowerId)
+        (0..self.powers.len()).map(PowerId::nth)
     }
 
     pub fn province_ids(&self) -> impl Iterator<Item = ProvinceId> + use<> {
-        (0..self.provinces.len()).map(ProvinceId)
+        (0..self.provinces.len()).map(ProvinceId::nth)
     }
 
     /// The power with this name, in either language, or this letter.
     pub fn find_power(&self, typed: &str) -> Option<PowerId> {
         if let Some(at) = self.powers.iter().position(|power| power.key == typed) {
-            return Some(PowerId(at));
+            return Some(PowerId::nth(at));
         }
         let typed = words(typed);
         self.power_ids().find(|&id| {

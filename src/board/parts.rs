@@ -60,8 +60,9 @@ impl Makings {
                 self.powers.push(power.clone());
             }
         }
-        let seat = |id: PowerId| PowerId(self.powers.iter().position(|p| p.key == board.power(id).key).unwrap_or(0));
-        let shift = |at: Location| Location { province: ProvinceId(first + at.province.0), ..at };
+        let seat =
+            |id: PowerId| PowerId::nth(self.powers.iter().position(|p| p.key == board.power(id).key).unwrap_or(0));
+        let shift = |at: Location| Location { province: ProvinceId::nth(first + at.province.index()), ..at };
         for (province, space) in board.provinces.iter().zip(&board.ground.spaces) {
             let named = if self.numbered { numbered(province, self.parts.len() + 1) } else { province.clone() };
             self.provinces.push(Province {
@@ -70,7 +71,7 @@ impl Makings {
                 ..named
             });
             self.spaces.push(Space {
-                army: space.army.iter().map(|to| ProvinceId(first + to.0)).collect(),
+                army: space.army.iter().map(|to| ProvinceId::nth(first + to.index())).collect(),
                 fleet: space.fleet.iter().map(|&(coast, to)| (coast, shift(to))).collect(),
                 ..space.clone()
             });
@@ -83,7 +84,8 @@ impl Makings {
         let inland: Vec<usize> =
             (first..self.spaces.len()).filter(|&at| self.spaces[at].terrain == Terrain::Land).collect();
         for (at, number) in inland.into_iter().flat_map(|at| (2..2 + halves).map(move |number| (at, number))) {
-            self.provinces.push(Province { half_of: Some(ProvinceId(at)), ..numbered(&self.provinces[at], number) });
+            self.provinces
+                .push(Province { half_of: Some(ProvinceId::nth(at)), ..numbered(&self.provinces[at], number) });
             let (coasts, army, fleet) = Default::default();
             self.spaces.push(Space { terrain: Terrain::Impassable, centre: false, coasts, army, fleet });
         }
@@ -94,7 +96,7 @@ impl Makings {
     fn join_copies(&mut self) {
         let pairs = self.parts.iter().flat_map(|a| self.parts.iter().map(move |b| (a, b)));
         for (a, b) in pairs.filter(|(a, b)| a.range != b.range && a.board.id == b.board.id) {
-            for (here, there) in a.range.clone().zip(b.range.clone().map(ProvinceId)) {
+            for (here, there) in a.range.clone().zip(b.range.clone().map(ProvinceId::nth)) {
                 let space = &mut self.spaces[here];
                 space.army.extend(matches!(space.terrain, Terrain::Land | Terrain::Coast).then_some(there));
                 let whole =

@@ -86,7 +86,7 @@ impl Board {
         let region = |(at, (_, fields)): (usize, &(&Node, Fields<'_>))| {
             let space = &self.ground.spaces[at];
             let codes =
-                self.sets.iter().flat_map(|(_, codes)| codes).filter(|(id, _)| id.0 == at).map(|(_, code)| code);
+                self.sets.iter().flat_map(|(_, codes)| codes).filter(|(id, _)| id.index() == at).map(|(_, code)| code);
             Region {
                 kind: match space.terrain {
                     Terrain::Land | Terrain::Coast => Kind::Land,
@@ -155,7 +155,7 @@ impl Board {
         let ids = |node: &Node| {
             node.items()
                 .iter()
-                .filter_map(|id| Some(borders::location(id, &self.provinces)?.province.0))
+                .filter_map(|id| Some(borders::location(id, &self.provinces)?.province.index()))
                 .collect::<Vec<_>>()
         };
         let two = |node: &Node| match ids(node).as_slice() {
@@ -176,7 +176,7 @@ impl Board {
                 path: points(fields.get("path")),
             }
         };
-        let berth = |at: Location| -> Berth { (at.province.0, self.ground.coast_number(at)) };
+        let berth = |at: Location| -> Berth { (at.province.index(), self.ground.coast_number(at)) };
         let sailings = self.province_ids().flat_map(|province| {
             self.ground
                 .space(province)
@@ -202,7 +202,7 @@ impl Board {
             ),
             borders: self
                 .province_ids()
-                .flat_map(|id| self.ground.neighbours(id).into_iter().map(move |next| pair(id.0, next.0)))
+                .flat_map(|id| self.ground.neighbours(id).into_iter().map(move |next| pair(id.index(), next.index())))
                 .collect(),
             sailings: sailings.collect(),
             connectors: list("connectors").iter().filter_map(two).collect(),

@@ -57,8 +57,8 @@ impl Lie {
 impl Ground {
     fn keep_borders(&mut self, keep: impl Fn(ProvinceId, ProvinceId, bool) -> bool) {
         for (at, space) in self.spaces.iter_mut().enumerate() {
-            space.army.retain(|&to| keep(ProvinceId(at), to, true));
-            space.fleet.retain(|(_, to)| keep(ProvinceId(at), to.province, false));
+            space.army.retain(|&to| keep(ProvinceId::nth(at), to, true));
+            space.fleet.retain(|(_, to)| keep(ProvinceId::nth(at), to.province, false));
         }
     }
 }
@@ -98,7 +98,7 @@ impl Board {
         if *relief == own {
             return Some(Arc::clone(&self.ground));
         }
-        let lie = |id: ProvinceId| relief.lies[id.0];
+        let lie = |id: ProvinceId| relief.lies[id.index()];
         let redrawn = relief.lies != own.lies || !relief.ruined.is_empty();
         let mut ground = match self.parts.is_empty() {
             true if redrawn => shores::survey(&self.ground, &*self.sheet()?, relief),
@@ -111,7 +111,7 @@ impl Board {
             ground.maps = relaid.collect();
         }
         for (id, space) in self.province_ids().zip(&mut ground.spaces) {
-            space.centre = relief.centres[id.0] && lie(id).is_land() && !relief.ruined.contains(&id);
+            space.centre = relief.centres[id.index()] && lie(id).is_land() && !relief.ruined.contains(&id);
             space.terrain = if lie(id) == Lie::Barren { Terrain::Impassable } else { space.terrain };
         }
         ground.keep_borders(|a, b, walked| {
@@ -121,7 +121,7 @@ impl Board {
         relief.cuts.iter().try_for_each(|cut| self.cut(&mut ground, cut))?;
         for id in self.province_ids().filter(|&id| relief.dry && lie(id) != Lie::Barren) {
             let army = ground.neighbours(id);
-            let space = &mut ground.spaces[id.0];
+            let space = &mut ground.spaces[id.index()];
             (space.terrain, space.army, space.fleet, space.coasts) = (Terrain::Land, army, Vec::new(), Vec::new());
         }
         Some(Arc::new(Ground { relief: Some(relief.clone()), ..ground }))
@@ -130,21 +130,22 @@ impl Board {
     /// Each half borders the old neighbours that it is drawn beside, and the other half.
     fn cut(&self, ground: &mut Ground, Cut { province, half, ends }: &Cut) -> Option<()> {
         let panels = self.panels(ground)?;
-        let nth = panels.iter().position(|(_, range)| range.contains(&province.0) && range.contains(&half.0))?;
+        let nth =
+            panels.iter().position(|(_, range)| range.contains(&province.index()) && range.contains(&half.index()))?;
         let (sheet, first) = (&panels[nth].0, panels[nth].1.start);
-        let ends: Vec<usize> = ends.iter().map(|end| end.0.wrapping_sub(first)).collect();
-        let sheet = sheet.cut(province.0 - first, half.0 - first, &ends)?;
-        let mut neighbours = std::mem::take(&mut ground.spaces[province.0].army);
-        neighbours.iter().for_each(|next| ground.spaces[next.0].army.retain(|id| id != province));
-        ground.spaces[half.0].terrain = Terrain::Land;
+        let ends: Vec<usize> = ends.iter().map(|end| end.index().wrapping_sub(first)).collect();
+        let sheet = sheet.cut(province.index() - first, half.index() - first, &ends)?;
+        let mut neighbours = std::mem::take(&mut ground.spaces[province.index()].army);
+        neighbours.iter().for_each(|next| ground.spaces[next.index()].army.retain(|id| id != province));
+        ground.spaces[half.index()].terrain = Terrain::Land;
         neighbours.push(*half);
         for id in [*province, *half] {
-            let drawn = sheet.outline(id.0 - first);
+            let drawn = sheet.outline(id.index() - first);
             let touches =
-                |next: &&ProvinceId| drawn.iter().any(|side| side.beyond.region() == next.0.checked_sub(first));
+                |next: &&ProvinceId| drawn.iter().any(|side| side.beyond.region() == next.index().checked_sub(first));
             for &next in neighbours.iter().filter(touches) {
-                ground.spaces[id.0].army.push(next);
-                ground.spaces[next.0].army.push(id);
+                ground.spaces[id.index()].army.push(next);
+                ground.spaces[next.index()].army.push(id);
             }
         }
         *ground.maps.get_mut(nth)? = Arc::new(sheet);

@@ -88,7 +88,7 @@ fn shores_of(
     near: &[ProvinceId],
 ) -> Vec<Shore> {
     let (is_sea, was_sea) =
-        (|id: ProvinceId| relief.lies[id.0] == Lie::Sea, |id: ProvinceId| old.terrain(id) == Terrain::Sea);
+        (|id: ProvinceId| relief.lies[id.index()] == Lie::Sea, |id: ProvinceId| old.terrain(id) == Terrain::Sea);
     let mut shores = runs(ring, is_sea);
     // A canal or a strait joins the shores that it always joined.
     let space = old.space(id);
@@ -115,75 +115,85 @@ fn shores_of(
         shores[0].absorb(extra);
     }
     if shores.len() > 1 {
-        name(&mut shores, space, sheet.places[id.0].unit);
+        name(&mut shores, space, sheet.places[id.index()].unit);
     }
     shores
 }
 
 pub fn survey(old: &Ground, sheet: &Sheet, relief: &Relief) -> Ground {
     let lies = &relief.lies;
-    let ids = || (0..old.spaces.len()).map(ProvinceId);
+    let ids = || (0..old.spaces.len()).map(ProvinceId::nth);
     let ring = |id: ProvinceId| -> Ring {
-        sheet.outline(id.0).into_iter().map(|side| (side.beyond.region().map(ProvinceId), side.points)).collect()
+        sheet
+            .outline(id.index())
+            .into_iter()
+            .map(|side| (side.beyond.region().map(ProvinceId::nth), side.points))
+            .collect()
     };
     let rings: Vec<Ring> = ids().map(ring).collect();
     // The table gives impassable ground no borders, so there the map must.
     let neighbours = |id: ProvinceId| {
         let unlisted = |next: &ProvinceId| [id, *next].iter().any(|&one| old.terrain(one) == Terrain::Impassable);
         let mut all = old.neighbours(id);
-        all.extend(rings[id.0].iter().filter_map(|side| side.0).filter(unlisted));
+        all.extend(rings[id.index()].iter().filter_map(|side| side.0).filter(unlisted));
         all.sort();
         all.dedup();
         all
     };
     let near: Vec<Vec<ProvinceId>> = ids().map(neighbours).collect();
-    let coasts =
-        |id: ProvinceId| lies[id.0].is_land().then(|| shores_of(old, sheet, relief, id, &rings[id.0], &near[id.0]));
+    let coasts = |id: ProvinceId| {
+        lies[id.index()].is_land().then(|| shores_of(old, sheet, relief, id, &rings[id.index()], &near[id.index()]))
+    };
     let shores: Vec<Vec<Shore>> = ids().map(|id| coasts(id).unwrap_or_default()).collect();
 
     let space = |id: ProvinceId| Space {
-        terrain: match lies[id.0] {
+        terrain: match lies[id.index()] {
             Lie::Sea => Terrain::Sea,
             Lie::Barren => Terrain::Impassable,
-            _ if shores[id.0].is_empty() => Terrain::Land,
+            _ if shores[id.index()].is_empty() => Terrain::Land,
             _ => Terrain::Coast,
         },
         centre: old.space(id).centre,
-        coasts: shores[id.0].iter().filter_map(|shore| shore.name).collect(),
-        army: near[id.0].iter().copied().filter(|next| lies[id.0].is_land() && lies[next.0].is_land()).collect(),
+        coasts: shores[id.index()].iter().filter_map(|shore| shore.name).collect(),
+        army: near[id.index()]
+            .iter()
+            .copied()
+            .filter(|next| lies[id.index()].is_land() && lies[next.index()].is_land())
+            .collect(),
         fleet: Vec::new(),
     };
     let mut spaces: Vec<Space> = ids().map(space).collect();
     let mut link = |a: Location, b: Location| {
         for (from, to) in [(a, b), (b, a)] {
-            let fleet = &mut spaces[from.province.0].fleet;
+            let fleet = &mut spaces[from.province.index()].fleet;
             fleet.extend((!fleet.contains(&(from.coast, to))).then_some((from.coast, to)));
         }
     };
     let mut map = sheet.relaid(&kinds(lies));
     let is_ruined =
-        |at: &Point| sheet.face_at(*at).region().is_some_and(|region| relief.ruined.contains(&ProvinceId(region)));
+        |at: &Point| sheet.face_at(*at).region().is_some_and(|region| relief.ruined.contains(&ProvinceId::nth(region)));
     map.passages.retain(|path| !path.get(path.len() / 2).is_some_and(is_ruined));
     for id in ids() {
-        let seas = near[id.0].iter().filter(|next| lies[id.0] == Lie::Sea && lies[next.0] == Lie::Sea);
+        let seas =
+            near[id.index()].iter().filter(|next| lies[id.index()] == Lie::Sea && lies[next.index()] == Lie::Sea);
         seas.for_each(|&sea| link(id.into(), sea.into()));
-        for shore in &shores[id.0] {
+        for shore in &shores[id.index()] {
             let here = Location { province: id, coast: shore.name };
-            shore.seas.iter().filter(|sea| near[id.0].contains(sea)).for_each(|&sea| link(here, sea.into()));
-            for &(land, sea) in shore.ends.iter().filter(|(land, _)| near[id.0].contains(land)) {
-                let onward = shores[land.0].iter().filter(|other| other.ends.contains(&(id, sea)));
+            shore.seas.iter().filter(|sea| near[id.index()].contains(sea)).for_each(|&sea| link(here, sea.into()));
+            for &(land, sea) in shore.ends.iter().filter(|(land, _)| near[id.index()].contains(land)) {
+                let onward = shores[land.index()].iter().filter(|other| other.ends.contains(&(id, sea)));
                 onward.for_each(|other| link(here, Location { province: land, coast: other.name }));
             }
         }
-        let place = &mut map.places[id.0];
+        let place = &mut map.places[id.index()];
         let berth = |shore: &Shore| match old.space(id).coasts.iter().position(|&coast| Some(coast) == shore.name) {
-            Some(nth) if old.space(id).coasts.len() == shores[id.0].len() => place.coasts[nth],
+            Some(nth) if old.space(id).coasts.len() == shores[id.index()].len() => place.coasts[nth],
             _ => {
                 let seaward = (shore.middle() - place.unit).unit();
                 (shore.middle() - seaward * 2.2, shore.middle() + seaward * 1.7)
             }
         };
-        place.coasts = shores[id.0].iter().filter(|shore| shore.name.is_some()).map(berth).collect();
+        place.coasts = shores[id.index()].iter().filter(|shore| shore.name.is_some()).map(berth).collect();
     }
     Ground { maps: vec![Arc::new(map)], ..Ground::of(spaces) }
 }

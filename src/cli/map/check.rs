@@ -31,7 +31,7 @@ fn prove(shelf: &Shelf, board: &Board, out: Option<&Path>, log: &Log) -> Option<
         board.province_ids().filter(|&id| board.ground.terrain(id) != Terrain::Impassable).collect();
     let reach = board.ground.distances(playable.first().copied());
     let cut_off: Vec<&str> =
-        playable.iter().filter(|id| reach[id.0].is_none()).map(|&id| board.province(id).id.as_str()).collect();
+        playable.iter().filter(|id| reach[id.index()].is_none()).map(|&id| board.province(id).id.as_str()).collect();
     if !cut_off.is_empty() {
         span.error(
             format!("no unit can reach {} from {}", cut_off.join(", "), board.province(playable[0]).id),
@@ -73,7 +73,7 @@ fn prove(shelf: &Shelf, board: &Board, out: Option<&Path>, log: &Log) -> Option<
 
 fn describe(fault: &Fault, board: &Board) -> (String, &'static str) {
     let name = |(region, coast): Berth| {
-        let province = ProvinceId(region);
+        let province = ProvinceId::nth(region);
         board.location_id(Location {
             province,
             coast: coast.and_then(|at| board.ground.space(province).coasts.get(at).copied()),

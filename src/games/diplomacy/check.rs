@@ -12,7 +12,7 @@ pub fn missing_orders(game: &Diplomacy) {
     let (file, turn) = (&game.file, &game.turn);
     let spell = |piece: Piece| file.notation().piece(piece).en;
     for (power, chair) in file.board.power_ids().zip(&game.seating.chairs) {
-        let player = file.seats[power.0].player.as_ref().map(|name| format!(" ({})", name.confidential()));
+        let player = file.seats[power.index()].player.as_ref().map(|name| format!(" ({})", name.confidential()));
         let who = format!("{}{}", file.board.power(power).key, player.unwrap_or_default());
         let warn = |what: String, hint: &str| chair.seat.span.warn(format!("{who} {what}"), hint);
         match chair.attendance {
@@ -96,7 +96,7 @@ pub fn continuity(game: &Diplomacy, last: &Diplomacy) {
                 board.power(power).key,
                 differences.join(" and ")
             );
-            file.seats[power.0]
+            file.seats[power.index()]
                 .span
                 .warn(message, "restore it, or explain it under `errata` so that the players are told");
         }

@@ -155,7 +155,7 @@ impl Outcome for Diplomacy {
 
     fn flyers(&self, roster: &Roster) -> Vec<Flyer> {
         let flyer = |(power, reader): (PowerId, PowerId)| {
-            let (seat, key) = (&self.seating.chairs[reader.0].seat, |id: PowerId| &self.file.board.power(id).key);
+            let (seat, key) = (&self.seating.chairs[reader.index()].seat, |id: PowerId| &self.file.board.power(id).key);
             let name =
                 if power == reader { slug(key(power)) } else { slug(&format!("{} for {}", key(power), key(reader))) };
             let report = report::report(&view::View::flyer(self, roster, power)?);
@@ -202,7 +202,7 @@ impl Outcome for Diplomacy {
 
     fn rewarded(&self) -> Vec<(&RealName, Merit)> {
         let (chairs, winners) = (&self.seating.chairs, self.ending.iter().flat_map(Ending::winners));
-        let winners = winners.filter_map(|power| Some((chairs[power.0].seat.player.as_ref()?, Merit::Winner)));
+        let winners = winners.filter_map(|power| Some((chairs[power.index()].seat.player.as_ref()?, Merit::Winner)));
         let called = self.file.seats.iter().filter(|seat| self.played && !seat.standby_letter.orders.is_empty());
         winners.chain(called.filter_map(|seat| Some((seat.standby.as_ref()?, Merit::Standby)))).collect()
     }

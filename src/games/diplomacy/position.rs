@@ -220,7 +220,7 @@ impl Position {
     }
 
     pub fn centres_of(&self, power: PowerId) -> Vec<ProvinceId> {
-        (0..self.owners.len()).filter(|&at| self.owners[at] == Some(power)).map(ProvinceId).collect()
+        (0..self.owners.len()).filter(|&at| self.owners[at] == Some(power)).map(ProvinceId::nth).collect()
     }
 
     pub fn survives(&self, power: PowerId) -> bool {
@@ -237,7 +237,7 @@ impl Position {
     pub fn capture(&mut self) {
         for unit in self.units.iter().filter(|unit| unit.power.is_some() && unit.stands()) {
             if self.ground.space(unit.at.province).centre {
-                self.owners[unit.at.province.0] = unit.power;
+                self.owners[unit.at.province.index()] = unit.power;
             }
         }
     }

@@ -47,7 +47,7 @@ pub fn json(game: &Diplomacy) -> Value {
     };
     let keys = |powers: &[PowerId]| powers.iter().map(|&power| board.power(power).key.clone()).collect::<Vec<_>>();
     let missed: Vec<PowerId> =
-        board.power_ids().filter(|p| game.seating.chairs[p.0].attendance == Attendance::Missed).collect();
+        board.power_ids().filter(|p| game.seating.chairs[p.index()].attendance == Attendance::Missed).collect();
     let players = board.powers.iter().zip(&game.seating.chairs);
     let players = players
         .filter_map(|(power, chair)| Some((power.key.clone(), chair.seat.player.as_ref()?.confidential().into())));

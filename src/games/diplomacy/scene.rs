@@ -20,7 +20,7 @@ struct Marks {
 }
 
 fn spot(ground: &Ground, at: Location) -> Spot {
-    Spot { province: at.province.0, coast: ground.coast_number(at) }
+    Spot { province: at.province.index(), coast: ground.coast_number(at) }
 }
 
 fn badge(board: &Board, power: Option<PowerId>) -> Badge {
@@ -51,13 +51,13 @@ fn units(board: &Board, position: &Position) -> Vec<Counter> {
 fn realm(board: &Board, position: &Position, id: ProvinceId, has_centres: bool) -> Option<PowerId> {
     let space = position.ground.space(id);
     if space.centre || space.terrain == Terrain::Sea || board.ground.terrain(id) == Terrain::Sea {
-        return position.owners[id.0];
+        return position.owners[id.index()];
     }
     if !has_centres {
         return board.province(id).home;
     }
     let mut owners =
-        space.army.iter().filter(|&&next| position.ground.space(next).centre).map(|next| position.owners[next.0]);
+        space.army.iter().filter(|&&next| position.ground.space(next).centre).map(|next| position.owners[next.index()]);
     let first = owners.next()??;
     let foreign = position.occupants(id).any(|unit| unit.power != Some(first));
     (!foreign && owners.all(|owner| owner == Some(first))).then_some(first)
@@ -110,18 +110,18 @@ fn scenes(board: &Board, position: &Position, marks: &Marks, set: Option<usize>,
     let (ground, owned) = (&position.ground, |owner: Option<PowerId>| owner.map(|power| badge(board, Some(power))));
     let coast_name = |coast: &Coast| Both::from_fn(|lang| coast.code(lang).to_owned());
     let scene = |(nth, (sheet, range)): (usize, (_, Range<usize>))| {
-        let (part, ids) = (board.parts.get(nth), || range.clone().map(ProvinceId));
+        let (part, ids) = (board.parts.get(nth), || range.clone().map(ProvinceId::nth));
         let own = part.map_or(board, |part| &part.board);
         // A map says once which board it is, not on every label.
-        let label = |id: ProvinceId| match own.provinces.get(id.0 - range.start) {
-            Some(_) if part.is_some() => own.abbreviation(ProvinceId(id.0 - range.start), None),
+        let label = |id: ProvinceId| match own.provinces.get(id.index() - range.start) {
+            Some(_) if part.is_some() => own.abbreviation(ProvinceId::nth(id.index() - range.start), None),
             _ => board.abbreviation(id, set),
         };
         let has_centres = ids().any(|id| ground.space(id).centre);
         let Marks { counters, arrows, signs } = marks.within(&range);
         let is_here = |&power: &PowerId| {
-            ids().any(|id| position.owners[id.0] == Some(power))
-                || position.units_of(power).any(|unit| range.contains(&unit.at.province.0))
+            ids().any(|id| position.owners[id.index()] == Some(power))
+                || position.units_of(power).any(|unit| range.contains(&unit.at.province.index()))
         };
         let key = |power: PowerId| {
             (badge(board, Some(power)), Text::from(&board.power(power).name), position.centres_of(power).len())
@@ -133,7 +133,7 @@ fn scenes(board: &Board, position: &Position, marks: &Marks, set: Option<usize>,
             notes: own.reconstructed.then(|| msg!("map-reconstructed")).into_iter().collect(),
             labels: ids().map(label).collect(),
             coasts: ids().map(|id| ground.space(id).coasts.iter().map(coast_name).collect()).collect(),
-            centres: ids().map(|id| ground.space(id).centre.then(|| owned(position.owners[id.0]))).collect(),
+            centres: ids().map(|id| ground.space(id).centre.then(|| owned(position.owners[id.index()]))).collect(),
             realms: ids().map(|id| owned(realm(board, position, id, has_centres))).collect(),
             seating: board.powers.iter().map(|power| power.badge.clone()).collect(),
             key: board.power_ids().filter(is_here).map(key).collect(),
@@ -152,11 +152,11 @@ pub fn board_scene(board: &Board, opening: bool, crowded: bool) -> Option<Scene>
     position.units.retain(|_| opening && !crowded);
     for id in board.province_ids().filter(|_| crowded && !board.powers.is_empty()) {
         let at = Location { province: id, coast: board.ground.space(id).coasts.first().copied() };
-        let power = PowerId(id.0 % board.powers.len());
+        let power = PowerId::nth(id.index() % board.powers.len());
         if let Some(kind) = [UnitKind::Fleet, UnitKind::Army].into_iter().find(|&kind| board.ground.admits(kind, at)) {
             position.place(power, kind, at);
         }
-        position.owners[id.0] = board.ground.space(id).centre.then_some(power);
+        position.owners[id.index()] = board.ground.space(id).centre.then_some(power);
     }
     let marks = Marks { counters: units(board, &position), ..Marks::default() };
     scenes(board, &position, &marks, None, &Text::from(&board.name)).into_iter().next()
@@ -183,7 +183,10 @@ pub fn turn_scenes(view: &View, title: &Text) -> Vec<Scene> {
                     let seas = fate.iter().flat_map(|fate| &fate.route).copied();
                     Trace::Move {
                         to: spot(end),
-                        via: seas.chain((end.province != to.province).then_some(to.province)).map(|id| id.0).collect(),
+                        via: seas
+                            .chain((end.province != to.province).then_some(to.province))
+                            .map(|id| id.index())
+                            .collect(),
                     }
                 }
                 Action::Support { piece, to } => Trace::Support { of: spot(piece.at), to: to.map(spot) },
@@ -212,7 +215,7 @@ pub fn turn_scenes(view: &View, title: &Text) -> Vec<Scene> {
         match adjusted.change {
             Change::Built(piece) => {
                 let is_it =
-                    |counter: &&mut Counter| counter.tag.is_none() && counter.at.province == piece.at.province.0;
+                    |counter: &&mut Counter| counter.tag.is_none() && counter.at.province == piece.at.province.index();
                 marks.counters.iter_mut().rfind(is_it).into_iter().for_each(|counter| counter.tag = Some(Tag::Built));
             }
             Change::Removed(piece) | Change::RemovedByGm(piece) => {

@@ -63,7 +63,7 @@ impl Seating {
         seating.deal(file);
         let mut letters = Vec::new();
         for power in file.board.power_ids() {
-            let chair = &mut seating.chairs[power.0];
+            let chair = &mut seating.chairs[power.index()];
             chair.news.extend(chair.seat.moved.then_some(News::NewAddress));
             if let Some(newcomer) = chair.seat.new_player.take() {
                 if !played {
@@ -80,7 +80,7 @@ impl Seating {
 
     /// In each round, everyone still without a power asks for their next choice; a lot settles a clash.
     fn deal(&mut self, file: &GameFile) {
-        let is_free = |chairs: &[Chair], power: PowerId| chairs[power.0].seat.player.is_none();
+        let is_free = |chairs: &[Chair], power: PowerId| chairs[power.index()].seat.player.is_none();
         let free: Vec<PowerId> =
             file.board.power_ids().filter(|&p| is_free(&self.chairs, p) && file.position.survives(p)).collect();
         if let Some(extra) = file.entrants.get(free.len()) {
@@ -105,7 +105,7 @@ impl Seating {
             return waiting
                 .iter()
                 .zip(powers)
-                .for_each(|((name, _), power)| self.chairs[power.0].seat.player = Some((*name).clone()));
+                .for_each(|((name, _), power)| self.chairs[power.index()].seat.player = Some((*name).clone()));
         }
         if let Some(last) = file.entrants.last().filter(|_| file.entrants.len() < free.len()) {
             last.span.warn(format!("{} powers will have no player", free.len() - file.entrants.len()), "add entrants");
@@ -115,7 +115,7 @@ impl Seating {
             waiting.retain(|(name, list)| {
                 let wins = is_free(&self.chairs, list[round]);
                 if wins {
-                    self.chairs[list[round].0].seat.player = Some((*name).clone());
+                    self.chairs[list[round].index()].seat.player = Some((*name).clone());
                 }
                 !wins
             });
@@ -124,7 +124,7 @@ impl Seating {
 
     fn attend(&mut self, power: PowerId, file: &GameFile) -> Letter {
         let (position, winter) = (&file.position, file.season.adjustments);
-        let chair = &mut self.chairs[power.0];
+        let chair = &mut self.chairs[power.index()];
         let (units, hired) =
             (file.recipe.forces(position, power), file.recipe.first(|rule| rule.is_hired(position, power)));
         let retreating = position.dislodged.iter().any(|one| one.unit.power == Some(power));
@@ -193,7 +193,7 @@ impl Seating {
     fn miss(&mut self, power: PowerId, file: &GameFile) {
         // Nobody plays two powers in one game.
         let free = self.standbys.iter().position(|standby| self.everyone().all(|seated| seated != standby));
-        let Chair { seat, news, .. } = &mut self.chairs[power.0];
+        let Chair { seat, news, .. } = &mut self.chairs[power.index()];
         seat.missed += 1;
         if file.house.disorder_after > 0 && seat.missed >= file.house.disorder_after {
             (seat.disorder, seat.standby) = (true, None);

@@ -41,7 +41,7 @@ pub fn write(game: &Diplomacy) -> String {
     form.comment("Paste each player's orders under the `|`, indented further than the key.\nTo hold the game over, add `status: holdover` above.");
     form.section("powers", |form| {
         for power in board.power_ids() {
-            let seat = &game.seating.chairs[power.0].seat;
+            let seat = &game.seating.chairs[power.index()].seat;
             if game.turn.after.survives(power) || seat.player.is_some() {
                 form.section(&board.power(power).key, |form| write_power(form, game, power, !proposals.is_empty()));
                 form.blank();
@@ -67,7 +67,7 @@ pub fn write(game: &Diplomacy) -> String {
 
 fn write_power(form: &mut Form, game: &Diplomacy, power: PowerId, voting: bool) {
     let (file, board, position) = (&game.file, &*game.file.board, &game.turn.after);
-    let seat = &game.seating.chairs[power.0].seat;
+    let seat = &game.seating.chairs[power.index()].seat;
     form.optional("player", seat.player.as_ref().map(RealName::confidential));
     form.optional("address", seat.address.as_ref());
     form.optional("language", seat.letter.dialect.lang.map(|lang| lang.code()));
@@ -187,7 +187,7 @@ fn write_backlog(form: &mut Form, game: &Diplomacy) {
         form.field("season", file.board.calendar.spell(file.season));
         form.section("powers", |form| {
             for power in file.board.power_ids().filter(|&power| file.position.survives(power)) {
-                let letter = &game.letters[power.0];
+                let letter = &game.letters[power.index()];
                 form.section(&file.board.power(power).key, |form| {
                     form.optional("language", letter.dialect.lang.map(|lang| lang.code()));
                     write_holdings(form, file, &file.position, power);

@@ -43,7 +43,7 @@ fn random_turn(board: &Board, dice: &mut Dice) -> (Position, Vec<(Unit, Action)>
         };
         let coast = dice.pick(&board.ground.space(province).coasts).copied().filter(|_| kind == UnitKind::Fleet);
         if board.ground.admits(kind, Location { province, coast }) && dice.below(4) > 0 {
-            position.place(PowerId(dice.below(3)), kind, Location { province, coast });
+            position.place(PowerId::nth(dice.below(3)), kind, Location { province, coast });
         }
     }
     let possible =
@@ -51,8 +51,10 @@ fn random_turn(board: &Board, dice: &mut Dice) -> (Position, Vec<(Unit, Action)>
     let mut orders: Vec<(Unit, Action)> = Vec::new();
     for unit in &position.units {
         let near = position.ground.distances([unit.at.province]);
-        let by_sea =
-            board.province_ids().filter(|id| near[id.0] == Some(2) && unit.kind == UnitKind::Army).map(Location::from);
+        let by_sea = board
+            .province_ids()
+            .filter(|id| near[id.index()] == Some(2) && unit.kind == UnitKind::Army)
+            .map(Location::from);
         let moves =
             position.ground.steps(unit.kind, unit.at).chain(by_sea).map(|to| Action::Move { to, via_convoy: false });
         let moves: Vec<Action> = moves.filter(|action| possible(unit, action)).collect();
@@ -164,9 +166,9 @@ fn no_jumble_of_order_words_upsets_the_reader() {
         let text: String = (0..dice.below(12))
             .map(|_| format!("{}{}", dice.pick(&words).unwrap(), ["", " "][dice.below(2)]))
             .collect();
-        let chosen = super::orders::branches(reader(&board, None), PowerId(2), &items(&text), &|_| Some(true));
+        let chosen = super::orders::branches(reader(&board, None), PowerId::nth(2), &items(&text), &|_| Some(true));
         let chosen: Vec<Item> = chosen.into_iter().map(|branch| branch.item).collect();
-        for sent in read_sheet(reader(&board, None), &position, PowerId(2), &chosen) {
+        for sent in read_sheet(reader(&board, None), &position, PowerId::nth(2), &chosen) {
             assert!(chosen.iter().any(|item| item.text.contains(&sent.item.text)), "{text}");
         }
     }

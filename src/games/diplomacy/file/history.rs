@@ -23,7 +23,7 @@ impl History {
         let year = |(year, counts): &(Node, Node)| {
             let mut row = vec![0; board.powers.len()];
             for (power, count) in counts.pairs() {
-                row[power_named(power, board)?.0] = count.whole::<u16>()?.into();
+                row[power_named(power, board)?.index()] = count.whole::<u16>()?.into();
             }
             Some((i32::from(year.whole::<u16>()?), row))
         };

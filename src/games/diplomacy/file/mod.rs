@@ -213,7 +213,7 @@ impl GameFile {
 
         let mut seats: Vec<Seat> = board.power_ids().map(|_| Seat::vacant(&node.span)).collect();
         for (power, keys) in &listed {
-            seats[power.0] = Seat::read(keys, &board, house.set);
+            seats[power.index()] = Seat::read(keys, &board, house.set);
         }
         let proposals = |key: &str| {
             let rows = fields.rows(key).into_iter().filter(|row| !row.text.is_empty());

@@ -70,7 +70,7 @@ impl Erratum {
     /// Corrects the position. If the GM has also done so by hand, it is left as it is.
     pub fn correct(&self, position: &mut Position) {
         match self.correction {
-            Some(Correction::Centre { centre, owner }) => position.owners[centre.0] = owner,
+            Some(Correction::Centre { centre, owner }) => position.owners[centre.index()] = owner,
             Some(Correction::Unit { power, was, now }) => {
                 let find = |position: &Position, piece| {
                     position.units_of(power).find(|unit| Some(Piece::from(*unit)) == piece).copied()

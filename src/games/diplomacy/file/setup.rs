@@ -85,7 +85,7 @@ pub fn fill(
                 continue;
             }
             let Some(id) = centre(&item, reader) else { continue };
-            if let Some(other) = position.owners[id.0].replace(*power) {
+            if let Some(other) = position.owners[id.index()].replace(*power) {
                 let message =
                     format!("{} is already listed for {}", board.province(id).name.en, board.power(other).key);
                 item.span().error(message, "list each centre once");

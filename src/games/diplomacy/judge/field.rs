@@ -72,13 +72,13 @@ impl ByProvince {
     fn new(fighters: &[Fighter], provinces: usize, key: fn(&Fighter) -> Option<ProvinceId>) -> ByProvince {
         let (mut first, mut next) = (vec![None; provinces], vec![None; fighters.len()]);
         for (at, fighter) in fighters.iter().enumerate().rev() {
-            next[at] = key(fighter).and_then(|province| first[province.0].replace(at));
+            next[at] = key(fighter).and_then(|province| first[province.index()].replace(at));
         }
         ByProvince { first, next }
     }
 
     fn of(&self, province: Option<ProvinceId>) -> impl Iterator<Item = usize> {
-        std::iter::successors(province.and_then(|province| self.first[province.0]), |&at| self.next[at])
+        std::iter::successors(province.and_then(|province| self.first[province.index()]), |&at| self.next[at])
     }
 }
 

@@ -14,12 +14,12 @@ fn play(entries: &[(usize, &str)], rule: &dyn Rule, prepare: impl Fn(&mut [Unit]
     let mut position = Position::empty(&board);
     for (power, text) in entries {
         let piece = reader(&board, None).piece(&text[..5]).unwrap();
-        position.place(PowerId(*power), piece.kind, piece.at);
+        position.place(PowerId::nth(*power), piece.kind, piece.at);
     }
     let read = |((power, text), unit): (&(usize, &str), &Unit)| match read_sheet(
         reader(&board, None),
         &position,
-        PowerId(*power),
+        PowerId::nth(*power),
         &items(text),
     )[0]
     .reading

@@ -125,19 +125,17 @@ pub fn read_adjustments(
 impl Context<'_> {
     /// Whether it names an empty centre of the power's own.
     fn is_site(&self, mention: &Mention) -> bool {
-        mention
-            .spot
-            .candidates
-            .iter()
-            .any(|&at| self.position.owners[at.0] == Some(self.power) && self.position.occupants(at).next().is_none())
+        mention.spot.candidates.iter().any(|&at| {
+            self.position.owners[at.index()] == Some(self.power) && self.position.occupants(at).next().is_none()
+        })
     }
 
     /// On a coast, a build must say which kind of unit (DATC 4.C.3).
     fn build(&self, mention: &Mention) -> Option<(Piece, Vec<Mend>)> {
         let mut takes = self.destinations(&mention.spot, mention.kind.unwrap_or(UnitKind::Fleet));
         let owned = |at: usize| self.position.owners[at] == Some(self.power);
-        let any_owned = takes.iter().any(|take| owned(take.value.province.0));
-        takes.retain(|take| if any_owned { owned(take.value.province.0) } else { take.proper });
+        let any_owned = takes.iter().any(|take| owned(take.value.province.index()));
+        takes.retain(|take| if any_owned { owned(take.value.province.index()) } else { take.proper });
         let [take] = takes.as_slice() else { return None };
         let inland = self.position.ground.terrain(take.value.province) == Terrain::Land;
         let implied = inland.then_some(UnitKind::Army).or(take.value.coast.map(|_| UnitKind::Fleet));

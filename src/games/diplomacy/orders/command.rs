@@ -96,10 +96,10 @@ impl Context<'_> {
                 let places = spots.filter_map(|(spot, next)| {
                     // Of two boards, a name means the one that the player is on.
                     let own = |part: &Part| {
-                        self.position.units_of(self.power).any(|unit| part.range.contains(&unit.at.province.0))
+                        self.position.units_of(self.power).any(|unit| part.range.contains(&unit.at.province.index()))
                     };
                     let is_here = |id: &&ProvinceId| {
-                        self.reader.board.parts.iter().any(|part| part.range.contains(&id.0) && own(part))
+                        self.reader.board.parts.iter().any(|part| part.range.contains(&id.index()) && own(part))
                     };
                     let here: Vec<ProvinceId> = spot.candidates.iter().filter(is_here).copied().collect();
                     let province = if let [only] = *here { only } else { self.reader.proper(&spot)? };

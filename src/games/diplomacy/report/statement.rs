@@ -8,7 +8,7 @@ use crate::roster::Credit;
 const YEARS_ACROSS: usize = 16;
 
 fn result(view: &View, one: &PowerView, ending: &Ending) -> Text {
-    let out = view.history.centres.iter().find(|(_, counts)| counts[one.power.0] == 0);
+    let out = view.history.centres.iter().find(|(_, counts)| counts[one.power.index()] == 0);
     match (ending.winners(), out) {
         ([winner], _) if *winner == one.power => msg!("result-win"),
         (winners, _) if winners.contains(&one.power) => msg!("result-draw"),
@@ -43,7 +43,7 @@ pub fn statement(view: &View) -> Vec<Block> {
         Some(view.ending_sentence(ending)),
     ];
     let took_part = |one: &&PowerView| {
-        one.alive || one.player.is_some() || view.history.centres.values().any(|counts| counts[one.power.0] > 0)
+        one.alive || one.player.is_some() || view.history.centres.values().any(|counts| counts[one.power.index()] > 0)
     };
     let powers: Vec<&PowerView> = view.powers.iter().filter(took_part).collect();
     let badge = |one: &PowerView| view.board.power(one.power).badge.clone();
@@ -80,14 +80,17 @@ pub fn statement(view: &View) -> Vec<Block> {
         for one in &powers {
             let cell = |count: usize| vec![if count == 0 { Inline::text("–") } else { Inline::text(count) }];
             table.rows.push(
-                [nameplate(one)].into_iter().chain(run.iter().map(|(_, counts)| cell(counts[one.power.0]))).collect(),
+                [nameplate(one)]
+                    .into_iter()
+                    .chain(run.iter().map(|(_, counts)| cell(counts[one.power.index()])))
+                    .collect(),
             );
         }
         blocks.push(Block::Table(table));
     }
     let series = |one: &&PowerView| Series {
         badge: badge(one),
-        values: years.iter().map(|(_, counts)| counts[one.power.0]).collect(),
+        values: years.iter().map(|(_, counts)| counts[one.power.index()]).collect(),
     };
     let ticks = years.iter().map(|(year, _)| Text::from(year.to_string())).collect();
     blocks.push(Block::Figure(Figure::Chart(Chart {

@@ -41,7 +41,7 @@ impl Auction {
     /// The players are those who have seats or, failing that, those who bid.
     fn open_accounts(&self, stage: &mut Stage<'_>) {
         let mut players: Vec<PowerId> =
-            stage.board.power_ids().filter(|power| stage.seats[power.0].has_player).collect();
+            stage.board.power_ids().filter(|power| stage.seats[power.index()].has_player).collect();
         if players.len() != 2 {
             players = stage.commands(&[&BID]).iter().map(|given| given.power).collect();
             players.dedup();
@@ -60,8 +60,8 @@ impl Auction {
         for given in stage.commands(&[&BID]) {
             let wanted = given.command.powers[0];
             match [a, b].iter().position(|&player| player == given.power).filter(|_| wanted != a && wanted != b) {
-                Some(side) if bids[wanted.0].1[side] == 0 => {
-                    bids[wanted.0].1[side] = given.command.number;
+                Some(side) if bids[wanted.index()].1[side] == 0 => {
+                    bids[wanted.index()].1[side] = given.command.number;
                     stage.grant(&given, &[]);
                 }
                 _ => stage.refuse(&given, "each of the two players bids once for each of the other powers"),

@@ -43,7 +43,10 @@ impl Mechanism for Rebels {
             let position = &mut stage.turn.after;
             // A retreat that is still to come may yet garrison it.
             let awaited = position.dislodged.iter().flat_map(|one| &one.open).any(|to| to.province == centre);
-            if !awaited && position.occupants(centre).next().is_none() && position.owners[centre.0].take().is_some() {
+            if !awaited
+                && position.occupants(centre).next().is_none()
+                && position.owners[centre.index()].take().is_some()
+            {
                 stage.tell(msg!("event-rebels", centre = stage.place(centre)));
             }
         }

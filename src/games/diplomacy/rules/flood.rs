@@ -54,7 +54,7 @@ impl Flood {
                 position.forget(VISITOR, |entry| entry.places == [centre]).pop().and_then(|entry| entry.power);
             let occupant = position.occupants(centre).find_map(|unit| unit.power);
             let native = stage.board.province(centre).country.filter(|&power| stage.turn.census.survives(power));
-            position.owners[centre.0] =
+            position.owners[centre.index()] =
                 occupant.or(native).or(visitor).filter(|_| position.ground.space(centre).centre);
             stage.tell(msg!("event-new-centre", centre = stage.place(centre)));
         }
@@ -70,9 +70,9 @@ impl Mechanism for Flood {
 
     fn shape(&self, relief: &mut Relief, _: &Position, season: Season) {
         let past = || self.0.iter().filter(|tide| tide.year < season.year);
-        past().flat_map(|tide| &tide.opens).for_each(|id| relief.lies[id.0] = Lie::Land);
-        past().flat_map(|tide| &tide.sinks).for_each(|id| relief.lies[id.0] = Lie::Sea);
-        past().flat_map(|tide| &tide.centres).for_each(|id| relief.centres[id.0] = true);
+        past().flat_map(|tide| &tide.opens).for_each(|id| relief.lies[id.index()] = Lie::Land);
+        past().flat_map(|tide| &tide.sinks).for_each(|id| relief.lies[id.index()] = Lie::Sea);
+        past().flat_map(|tide| &tide.centres).for_each(|id| relief.centres[id.index()] = true);
     }
 
     fn floats(&self) -> bool {

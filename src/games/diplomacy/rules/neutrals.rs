@@ -26,7 +26,7 @@ impl Mechanism for Garrisons {
     fn open(&self, Outset { board, position, .. }: &mut Outset<'_>) {
         for id in board.province_ids().filter(|&id| board.ground.admits(UnitKind::Army, id.into())) {
             if position.ground.space(id).centre
-                && position.owners[id.0].is_none()
+                && position.owners[id.index()].is_none()
                 && position.occupants(id).next().is_none()
             {
                 let unit = position.mint(None, UnitKind::Army, id.into());
@@ -84,7 +84,7 @@ impl Rule for Desertion {}
 impl Mechanism for Desertion {
     fn step(&self, step: Step<'_>, stage: &mut Stage<'_>) {
         for power in stage.board.power_ids().filter(|_| matches!(step, Step::Ended)) {
-            if stage.seats[power.0].disorder && stage.turn.after.survives(power) {
+            if stage.seats[power.index()].disorder && stage.turn.after.survives(power) {
                 turn_neutral(&mut stage.turn.after, power);
                 stage.tell(msg!("event-deserted", power = stage.power(power)));
             }

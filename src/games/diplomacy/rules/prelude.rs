@@ -21,9 +21,9 @@ pub fn going(to: impl Into<Location>) -> Action {
 }
 
 pub fn sign(mark: Mark, at: ProvinceId) -> Sign {
-    Sign { mark, province: at.0, beyond: None }
+    Sign { mark, province: at.index(), beyond: None }
 }
 
 pub fn border_sign(mark: Mark, [a, b]: [ProvinceId; 2]) -> Sign {
-    Sign { mark, province: a.0, beyond: Some(b.0) }
+    Sign { mark, province: a.index(), beyond: Some(b.index()) }
 }

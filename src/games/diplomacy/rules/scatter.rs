@@ -29,7 +29,7 @@ fn lot(
     let mut hands: Vec<_> = centres.drain(..players).map(|(power, centre)| (power, vec![centre])).collect();
     for nth in players..each * players {
         let hand = &mut hands[nth % players].1;
-        let found = centres.iter().position(|(_, centre)| hand.iter().all(|held| far[held.0][centre.0]))?;
+        let found = centres.iter().position(|(_, centre)| hand.iter().all(|held| far[held.index()][centre.index()]))?;
         hand.push(centres.remove(found).1);
     }
     Some(hands)
@@ -59,7 +59,9 @@ impl Mechanism for Scatter {
         };
         position.units.clear();
         position.owners.fill(None);
-        hands.iter().for_each(|(power, hand)| hand.iter().for_each(|centre| position.owners[centre.0] = Some(*power)));
+        hands
+            .iter()
+            .for_each(|(power, hand)| hand.iter().for_each(|centre| position.owners[centre.index()] = Some(*power)));
     }
 
     fn is_home(&self, site: Site<'_>) -> Option<bool> {

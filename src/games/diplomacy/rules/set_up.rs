@@ -22,7 +22,7 @@ impl Mechanism for Absent {
     }
 
     fn shape(&self, relief: &mut Relief, _: &Position, _: Season) {
-        self.homes.iter().for_each(|home| relief.centres[home.0] = false);
+        self.homes.iter().for_each(|home| relief.centres[home.index()] = false);
     }
 }
 

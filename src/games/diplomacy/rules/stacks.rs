@@ -26,7 +26,7 @@ impl Stacks {
     fn capital(&self, position: &Position, power: PowerId) -> Option<ProvinceId> {
         let own = self.capitals.iter().filter(|(one, _)| *one == power).map(|(_, at)| at);
         let named = position.about_power(STAND_IN, power).and_then(|entry| entry.places.first());
-        own.chain(named).copied().find(|at| position.owners[at.0] == Some(power))
+        own.chain(named).copied().find(|at| position.owners[at.index()] == Some(power))
     }
 
     fn is_seat(&self, position: &Position, power: PowerId, kind: UnitKind, at: ProvinceId) -> bool {
@@ -64,7 +64,9 @@ impl Stacks {
             }
         }
         let position = &mut stage.turn.after;
-        for &(power, _) in self.capitals.iter().filter(|(power, at)| stage.turn.census.owners[at.0] == Some(*power)) {
+        for &(power, _) in
+            self.capitals.iter().filter(|(power, at)| stage.turn.census.owners[at.index()] == Some(*power))
+        {
             position.forget(STAND_IN, |entry| entry.power == Some(power));
         }
     }
@@ -83,7 +85,7 @@ impl Mechanism for Stacks {
     }
 
     fn cohabit(&self, a: &Unit, b: &Unit) -> bool {
-        a.power == b.power && a.power == self.homes[a.at.province.0]
+        a.power == b.power && a.power == self.homes[a.at.province.index()]
     }
 
     fn step(&self, step: Step<'_>, stage: &mut Stage<'_>) {
@@ -97,8 +99,9 @@ impl Mechanism for Stacks {
     /// A power that has lost its capital names another home centre by building an army there.
     fn is_home(&self, Site { position, power, piece, built, .. }: Site<'_>) -> Option<bool> {
         let at = piece.at.province;
-        let names =
-            piece.kind == UnitKind::Army && self.capital(position, power).is_none() && self.homes[at.0] == Some(power);
+        let names = piece.kind == UnitKind::Army
+            && self.capital(position, power).is_none()
+            && self.homes[at.index()] == Some(power);
         let is_first = built.iter().all(|other| other.kind != UnitKind::Army || other.at.province == at);
         Some(self.is_seat(position, power, piece.kind, at) || (names && is_first))
     }

@@ -42,7 +42,7 @@ impl Player<'_> {
         let steps: Vec<Location> = self.position().ground.steps(kind, from).collect();
         let wanted = |at: &&Location| {
             self.position().ground.space(at.province).centre
-                && self.position().owners[at.province.0] != Some(self.power)
+                && self.position().owners[at.province.index()] != Some(self.power)
         };
         let prizes: Vec<Location> = steps.iter().filter(wanted).copied().collect();
         let greedy = !prizes.is_empty() && self.dice.below(3) > 0;
@@ -85,7 +85,7 @@ impl Player<'_> {
             form,
             pieces,
             places,
-            powers: vec![PowerId(self.dice.below(board.powers.len()))],
+            powers: vec![PowerId::nth(self.dice.below(board.powers.len()))],
             number: self.dice.below(9) as u32,
         };
         self.game.file.notation().command(&command).get(self.lang).clone()
@@ -135,7 +135,7 @@ impl Player<'_> {
             };
             builds.push(format!("+{}", file.notation().piece(piece).get(self.lang)));
         }
-        let bids = self.power.0 < 2;
+        let bids = self.power.index() < 2;
         for &form in forms.iter().filter(|form| bids && form.patterns[0].contains("NUMBER")) {
             builds.extend(units.iter().map(|unit| self.command(form, unit)));
         }
@@ -156,7 +156,8 @@ fn count(pieces: &Value, merges: bool) -> i64 {
 
 fn assert_conserved(game: &Diplomacy, board: &Board) {
     let (result, merges) = (game.result(), board.id == "multiplicity");
-    for power in board.power_ids().filter(|&power| board.id != "anarchy" || !game.seating.chairs[power.0].seat.disorder)
+    for power in
+        board.power_ids().filter(|&power| board.id != "anarchy" || !game.seating.chairs[power.index()].seat.disorder)
     {
         let held = |position: &Position| {
             let all = position.units.iter().chain(position.dislodged.iter().map(|one| &one.unit));
@@ -197,7 +198,7 @@ fn play_out(opening: Value, root: &Path) {
         )
         .unwrap();
         for power in board.power_ids().filter(|&power| game.file.position.survives(power)) {
-            let letter = Player { game: &game, power, lang: Lang::BOTH[power.0 % 2], dice: &mut dice }.letter();
+            let letter = Player { game: &game, power, lang: Lang::BOTH[power.index() % 2], dice: &mut dice }.letter();
             letter
                 .as_object()
                 .unwrap()

@@ -82,7 +82,7 @@ impl Upheaval {
         let (position, at, mut relief) = (&stage.turn.after, given.provinces()[0], stage.board.relief());
         self.shape(&mut relief, position, stage.season);
         let by_ice = || listed(position, "ice").any(|ice| stage.board.ground.neighbours(ice).contains(&at));
-        match (given.command.form, relief.lies[at.0]) {
+        match (given.command.form, relief.lies[at.index()]) {
             (_, Lie::Barren) => None,
             (form, Lie::Land) if *form == SINK => Some(Lie::Sea),
             (form, Lie::Sea) if *form == RAISE => Some(Lie::Land),
@@ -193,8 +193,8 @@ impl Mechanism for Upheaval {
     }
 
     fn shape(&self, relief: &mut Relief, position: &Position, _: Season) {
-        self.mountains.iter().for_each(|at| relief.lies[at.0] = Lie::Mountain);
-        LIES.iter().for_each(|&(topic, lie)| listed(position, topic).for_each(|at| relief.lies[at.0] = lie));
+        self.mountains.iter().for_each(|at| relief.lies[at.index()] = Lie::Mountain);
+        LIES.iter().for_each(|&(topic, lie)| listed(position, topic).for_each(|at| relief.lies[at.index()] = lie));
         relief.ruined.extend(listed(position, RUINED));
         relief.closed.extend(rifts(position));
     }
@@ -210,7 +210,7 @@ impl Mechanism for Upheaval {
     fn signs(&self, position: &Position, _: Season, _: Option<PowerId>) -> Vec<Sign> {
         let lies = position.ground.relief.iter().flat_map(|relief| relief.lies.iter().enumerate());
         let mountains =
-            lies.filter(|(_, lie)| **lie == Lie::Mountain).map(|(at, _)| sign(Mark::Mountain, ProvinceId(at)));
+            lies.filter(|(_, lie)| **lie == Lie::Mountain).map(|(at, _)| sign(Mark::Mountain, ProvinceId::nth(at)));
         let ice = listed(position, "ice").map(|at| sign(Mark::Ice, at));
         mountains.chain(ice).chain(rifts(position).map(|rift| border_sign(Mark::Rift, rift))).collect()
     }

@@ -63,7 +63,7 @@ impl Rule for Prize {}
 impl Mechanism for Prize {
     fn step(&self, step: Step<'_>, stage: &mut Stage<'_>) {
         if matches!(step, Step::Ended) && stage.following > self.1.winter() {
-            let (owner, centre) = (stage.turn.after.owners[self.0.0], stage.place(self.0));
+            let (owner, centre) = (stage.turn.after.owners[self.0.index()], stage.place(self.0));
             let survivors = stage.board.power_ids().filter(|&power| stage.turn.before.survives(power));
             stage.turn.winners = Some(owner.map_or_else(|| survivors.collect(), |owner| vec![owner]));
             stage.tell(match owner {

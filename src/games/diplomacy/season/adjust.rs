@@ -14,7 +14,7 @@ use super::Table;
 impl Table<'_> {
     pub(super) fn adjust(&self, turn: &mut Turn) -> Vec<Adjusted> {
         // Conditions see the board before anyone's builds, whatever the order of the powers.
-        let rows = |power: PowerId| self.applicable(power, &self.letters[power.0].adjustments, turn);
+        let rows = |power: PowerId| self.applicable(power, &self.letters[power.index()].adjustments, turn);
         let letters: Vec<_> = self.board.power_ids().map(rows).collect();
         let mut all = Vec::new();
         for (power, mut items) in self.board.power_ids().zip(letters) {
@@ -66,7 +66,7 @@ impl Table<'_> {
         let (Site { position, power, piece, .. }, province) = (site, site.piece.at.province);
         self.recipe.first(|rule| rule.is_home(site)).unwrap_or(self.board.province(province).home == Some(power))
             && piece.is_ordinary()
-            && position.owners[province.0] == Some(power)
+            && position.owners[province.index()] == Some(power)
             && (position.occupants(province).next().is_none() || self.recipe.any(|rule| rule.crowds(site)))
             && position.ground.admits(piece.kind, piece.at)
     }
@@ -139,7 +139,7 @@ impl Table<'_> {
         let exposure = |unit: &Unit| {
             let (at, space) = (unit.at.province, position.ground.space(unit.at.province));
             if !self.house.remove_at_sea_first {
-                return distances[at.0].unwrap_or(usize::MAX);
+                return distances[at.index()].unwrap_or(usize::MAX);
             }
             [
                 is_home(&at) && space.centre,

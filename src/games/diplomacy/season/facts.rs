@@ -59,7 +59,7 @@ impl Table<'_> {
                 let changes =
                     moved && self.board.calendar.adjusts(self.season) || !turn.after.ground.space(centre).centre;
                 let occupant = turn.after.occupants(centre).find_map(|unit| unit.power).filter(|_| changes);
-                Some(occupant.or(turn.after.owners[centre.0]) == Some(power))
+                Some(occupant.or(turn.after.owners[centre.index()]) == Some(power))
             }
         }
     }

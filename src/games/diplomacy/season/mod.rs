@@ -46,7 +46,7 @@ pub struct Table<'a> {
 
 impl<'a> Table<'a> {
     fn reader<'g>(&'g self, power: PowerId, ground: &'g Ground) -> Reader<'g> {
-        Reader { board: self.board, ground, dialect: self.letters[power.0].dialect }
+        Reader { board: self.board, ground, dialect: self.letters[power.index()].dialect }
     }
 
     fn notation(&self) -> Notation<'a> {

@@ -39,7 +39,7 @@ impl Table<'_> {
     /// A power's lines of orders: those that hold only commands for after the moves, and the rest.
     fn sort_rows(&self, power: PowerId, position: &Position) -> (Vec<Item>, Vec<Item>) {
         let any_late = self.recipe.forms().iter().any(|form| form.late);
-        self.letters[power.0].orders.iter().cloned().partition(|row| {
+        self.letters[power.index()].orders.iter().cloned().partition(|row| {
             any_late && {
                 let all =
                     branches(self.reader(power, &position.ground), power, std::slice::from_ref(row), &|_| Some(true));
@@ -56,7 +56,7 @@ impl Table<'_> {
     fn read_orders(&self, turn: &mut Turn) {
         let has_commands = !self.recipe.forms().is_empty();
         let items = |power: PowerId| -> Cow<'_, [Item]> {
-            let typed = &self.letters[power.0].orders;
+            let typed = &self.letters[power.index()].orders;
             if !has_commands && self.board.tokens.is_empty() && typed.iter().all(|row| is_lone_order(&row.text)) {
                 return typed.into();
             }
@@ -88,7 +88,7 @@ impl Table<'_> {
         if turn.orders.iter().any(|ordered| ordered.command().is_some()) {
             let place = |ordered: &Ordered| {
                 let text = &ordered.sent.item.text;
-                let items = || sent[ordered.power.0].iter().map(|item| &item.text);
+                let items = || sent[ordered.power.index()].iter().map(|item| &item.text);
                 items()
                     .position(|item| item == text)
                     .or_else(|| items().position(|item| item.contains(text) || text.starts_with(item)))
@@ -119,7 +119,7 @@ impl Table<'_> {
         for power in self.board.power_ids().filter(|_| !self.recipe.forms().is_empty()) {
             let mut items = self.applicable(
                 power,
-                &[self.sort_rows(power, &turn.before).0, self.letters[power.0].retreats.clone()].concat(),
+                &[self.sort_rows(power, &turn.before).0, self.letters[power.index()].retreats.clone()].concat(),
                 turn,
             );
             turn.orders.extend(self.commands(power, &mut items, &turn.after));

@@ -27,7 +27,7 @@ impl Table<'_> {
             if own.is_empty() {
                 continue;
             }
-            let mut items = self.branches(power, &self.letters[power.0].retreats, turn);
+            let mut items = self.branches(power, &self.letters[power.index()].retreats, turn);
             items.retain(|branch| !self.is_command(power, &branch.item, &turn.after));
             let sheet: Vec<&Sent> = turn.orders.iter().filter(|o| o.power == power).map(|o| &o.sent).collect();
             let mended = |item: &_, mends: &_| self.mended(power, item, mends, None);

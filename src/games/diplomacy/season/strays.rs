@@ -56,7 +56,7 @@ impl Table<'_> {
             .chain(&turn.retreats)
             .filter(|retreat| matches!(retreat.result, Withdrawal::Unordered | Withdrawal::To { by_gm: true, .. }));
         for (unit, power) in unordered.filter_map(|retreat| Some((retreat.unit, retreat.unit.power?))) {
-            if let Some(row) = self.letters[power.0].orders.iter().rfind(|row| mentions_retreat(&row.text)) {
+            if let Some(row) = self.letters[power.index()].orders.iter().rfind(|row| mentions_retreat(&row.text)) {
                 let name = self.notation().piece((&unit).into()).en;
                 let message = format!("{name} has no retreat, though \"{}\" mentions one", row.text);
                 row.span().warn(message, "if it was meant for that unit, retype it under `retreats`");

@@ -145,7 +145,7 @@ impl View {
         let credit = |name: &RealName, address: Option<&str>| roster.credit(name, address, exposure);
         let guarded = file.anonymous || file.recipe.forms().iter().any(|form| form.secret);
         let power_view = |power: PowerId| {
-            let chair = &game.seating.chairs[power.0];
+            let chair = &game.seating.chairs[power.index()];
             let orders = turn.orders.iter().filter(|ordered| ordered.power == power);
             PowerView {
                 power,

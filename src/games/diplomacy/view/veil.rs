@@ -78,8 +78,8 @@ impl View {
     pub fn flyer(game: &Diplomacy, roster: &Roster, power: PowerId) -> Option<View> {
         let view = View::addressed(game, roster, Some(power));
         let told = view.events.iter().any(|event| event.audience.is_some())
-            || view.powers[power.0].orders.iter().any(is_secret);
-        (view.powers[power.0].alive && (view.veiled || told)).then_some(view)
+            || view.powers[power.index()].orders.iter().any(is_secret);
+        (view.powers[power.index()].alive && (view.veiled || told)).then_some(view)
     }
 
     /// A page that shows nothing of the turn.
@@ -158,7 +158,7 @@ impl View {
         }
         for position in [&mut self.before, &mut self.census, &mut self.after] {
             for (at, owner) in position.owners.iter_mut().enumerate() {
-                *owner = owner.filter(|_| sight.centres || is_own(*owner) || watched(ProvinceId(at)));
+                *owner = owner.filter(|_| sight.centres || is_own(*owner) || watched(ProvinceId::nth(at)));
             }
         }
         let fates = &self.fates;

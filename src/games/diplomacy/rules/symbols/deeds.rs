@@ -28,8 +28,9 @@ impl Symbols {
     /// False if the province has no spare half left, or no straight line cuts it so.
     fn split(&self, given: &Given, stage: &mut Stage<'_>) -> bool {
         let (places, ground) = (given.provinces(), &stage.turn.after.ground);
-        let whole = self.halves[places[0].0].unwrap_or(places[0]);
-        let is_spare = |&id: &ProvinceId| self.halves[id.0] == Some(whole) && ground.terrain(id) == Terrain::Impassable;
+        let whole = self.halves[places[0].index()].unwrap_or(places[0]);
+        let is_spare =
+            |&id: &ProvinceId| self.halves[id.index()] == Some(whole) && ground.terrain(id) == Terrain::Impassable;
         let Some(half) = stage.board.province_ids().find(is_spare) else { return false };
         stage.turn.after.ledger.push(Entry {
             topic: SPLIT,

@@ -107,14 +107,14 @@ impl Mechanism for Symbols {
     }
 
     fn shape(&self, relief: &mut Relief, position: &Position, _: Season) {
-        self.homeland.iter().for_each(|at| relief.centres[at.0] = false);
+        self.homeland.iter().for_each(|at| relief.centres[at.index()] = false);
         let is_shut = |island: &&ProvinceId| position.entries(OPENED).all(|entry| !entry.places.contains(island));
-        self.islands.iter().filter(is_shut).for_each(|island| relief.lies[island.0] = Lie::Barren);
+        self.islands.iter().filter(is_shut).for_each(|island| relief.lies[island.index()] = Lie::Barren);
         for entry in position.entries(SPLIT) {
             if let [province, half, ends @ ..] = entry.places.as_slice()
-                && self.halves[half.0].is_some()
+                && self.halves[half.index()].is_some()
             {
-                relief.lies[half.0] = Lie::Land;
+                relief.lies[half.index()] = Lie::Land;
                 relief.cuts.push(Cut { province: *province, half: *half, ends: ends.to_vec() });
             }
         }
