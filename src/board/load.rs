@@ -107,7 +107,7 @@ pub fn board(id: &str, tree: Layers, part: &dyn Fn(&Node) -> Option<Board>) -> O
 }
 
 fn texts(items: Vec<Item>) -> Vec<String> {
-    items.into_iter().map(|item| item.text).collect()
+    items.into_iter().map(|item| item.text.into()).collect()
 }
 
 fn powers(listed: &[(Node, Node)]) -> Vec<Power> {

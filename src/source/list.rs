@@ -1,5 +1,7 @@
 //! Lists as people type them: YAML lists, or text split at commas, semicolons and line ends.
 
+use compact_str::CompactString;
+
 use crate::diag::Span;
 
 use super::{Fields, Node, Value};
@@ -7,7 +9,8 @@ use super::{Fields, Node, Value};
 /// One piece of typed text and where it stands.
 #[derive(Clone, Debug)]
 pub struct Item {
-    pub text: String,
+    /// An order is short enough to be held in place, which makes it quick to reach and to copy.
+    pub text: CompactString,
     value: Span,
 }
 
@@ -18,7 +21,7 @@ impl Item {
 
     /// A piece of this item.
     pub fn part(&self, text: &str) -> Item {
-        Item { text: text.trim().to_owned(), value: self.value.clone() }
+        Item { text: text.trim().into(), value: self.value.clone() }
     }
 
     pub fn pieces(&self) -> Vec<Item> {
@@ -60,7 +63,7 @@ fn cut<'a>(text: &'a str, separators: &[char]) -> Vec<&'a str> {
 impl Node {
     /// The lines of a text or the members of a list, blank ones included.
     pub fn rows(&self) -> Vec<Item> {
-        let item = |text: &str| Item { text: text.to_owned(), value: self.span.clone() };
+        let item = |text: &str| Item { text: text.into(), value: self.span.clone() };
         match &self.value {
             Value::Empty => Vec::new(),
             Value::Text(text) => cut(text, &['\n']).into_iter().map(item).collect(),
@@ -84,7 +87,7 @@ impl Node {
 }
 
 fn rejoin(key: &Node, value: &Node) -> Vec<Item> {
-    let item = |text: String| Item { text, value: key.span.clone() };
+    let item = |text: String| Item { text: text.into(), value: key.span.clone() };
     let head = key.text().unwrap_or_default();
     match &value.value {
         Value::Text(text) if !text.contains('\n') => vec![item(format!("{head}: {text}"))],

@@ -30,7 +30,7 @@ pub fn json(game: &Diplomacy) -> Value {
         let judged =
             if ordered.standing == Standing::Repeated { turn.orders.iter().find(counts) } else { Some(ordered) };
         let mut entry = json!({
-            "text": ordered.sent.item.text,
+            "text": ordered.sent.item.text.as_str(),
             "reading": ordered.order().filter(|_| ordered.standing != Standing::Faulty).map(|order| order.plain(board)),
             "succeeds": judged.is_some_and(|judged| matches!(&judged.standing, Standing::Judged(verdict) if verdict.succeeds())),
         });

@@ -254,7 +254,7 @@ fn standing_orders(seat: &Seat, power: PowerId, file: &GameFile) -> Option<Vec<I
         !sheet.is_empty() && sheet.iter().all(|sent| sent.subject.is_some_and(is_absent))
     };
     let current = |row: &Item| {
-        let kept: Vec<String> = row.pieces().into_iter().filter(|item| !is_gone(item)).map(|item| item.text).collect();
+        let kept: Vec<_> = row.pieces().into_iter().filter(|item| !is_gone(item)).map(|item| item.text).collect();
         row.part(&kept.join(", "))
     };
     let rows: Vec<_> = seat.standing.iter().map(current).collect();

@@ -90,7 +90,7 @@ fn write_power(form: &mut Form, game: &Diplomacy, power: PowerId, voting: bool) 
     let retreating = position.dislodged.iter().any(|one| one.unit.power == Some(power));
     // Orders for a season that was not played stay on file.
     let kept =
-        |rows: &[Item]| rows.iter().filter(|_| !game.played).map(|row| row.text.clone()).collect::<Vec<String>>();
+        |rows: &[Item]| rows.iter().filter(|_| !game.played).map(|row| row.text.to_string()).collect::<Vec<String>>();
     let (season, separate) = (game.following, file.house.separate);
     let slots = |form: &mut Form, prefix: &str, letter: &Letter| {
         let wanted = [

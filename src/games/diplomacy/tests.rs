@@ -169,7 +169,7 @@ fn no_jumble_of_order_words_upsets_the_reader() {
         let chosen = super::orders::branches(reader(&board, None), PowerId::nth(2), &items(&text), &|_| Some(true));
         let chosen: Vec<Item> = chosen.into_iter().map(|branch| branch.item).collect();
         for sent in read_sheet(reader(&board, None), &position, PowerId::nth(2), &chosen) {
-            assert!(chosen.iter().any(|item| item.text.contains(&sent.item.text)), "{text}");
+            assert!(chosen.iter().any(|item| item.text.contains(sent.item.text.as_str())), "{text}");
         }
     }
 }

@@ -130,7 +130,7 @@ impl LineUp {
             sheet.areas.iter().flat_map(|(area, node)| node.names().into_iter().map(move |item| (*area, item)))
         {
             let Some(nth) = find_player(club, &item) else {
-                self.mends.push(Mend::Unknown(item.text));
+                self.mends.push(Mend::Unknown(item.text.into()));
                 continue;
             };
             let (name, outfield) = (club.squad[nth].name.clone(), self.players.len() - self.count(Area::Goal));

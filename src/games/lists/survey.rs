@@ -26,7 +26,7 @@ impl Listing for Survey {
             for game in games {
                 index
                     .entry(words(&game.text))
-                    .or_insert_with(|| (game.text.clone(), Vec::new()))
+                    .or_insert_with(|| (game.text.to_string(), Vec::new()))
                     .1
                     .push(value(entry, "zine"));
             }

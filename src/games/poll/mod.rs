@@ -57,7 +57,7 @@ impl Poll {
             );
         }
         let meant =
-            |item: &Item| merged.get(&key(&item.text)).map_or_else(|| item.text.clone(), |name| (*name).to_owned());
+            |item: &Item| merged.get(&key(&item.text)).map_or_else(|| item.text.to_string(), |name| (*name).to_owned());
         let mut typed: Vec<String> = Vec::new();
         for (voter, list) in fields.pairs("ballots") {
             let mut ballot = Ballot { voter: RealName::new(voter.text().unwrap_or_default()), choices: Vec::new() };

@@ -22,7 +22,7 @@ pub struct Entry {
 
 impl Entry {
     pub fn judge(pseudonym: &str, lang: Lang, typed: &[Item], competition: &Competition, lexicon: &Lexicon) -> Entry {
-        let plays = typed.iter().map(|item| (item.text.clone(), Play::parse(&item.text))).collect();
+        let plays = typed.iter().map(|item| (item.text.to_string(), Play::parse(&item.text))).collect();
         let mut entry = Entry {
             pseudonym: pseudonym.to_owned(),
             lang,

@@ -37,7 +37,7 @@ pub enum Reading {
     /// Only a retreat, kept in case the unit needs it.
     RetreatOnly,
     /// An order that only a variant has.
-    Command(Command),
+    Command(Box<Command>),
 }
 
 /// One whole reading: an order, or two for a mutual support.

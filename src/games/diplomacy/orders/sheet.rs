@@ -67,7 +67,7 @@ pub fn read_sheet(reader: Reader<'_>, position: &Position, power: PowerId, items
         let retreats =
             words(&item.text).first().is_some_and(|first| first.len() > 2 && RETREAT.contains(&first.as_str()));
         if let Some(Sent { retreats: own @ None, .. }) = sent.last_mut().filter(|_| retreats) {
-            *own = Some(item.text.clone());
+            *own = Some(item.text.to_string());
             continue;
         }
         match context.read(item).or_else(|| context.with_retreat(item)) {
@@ -160,7 +160,7 @@ impl Sent {
         Sent {
             item: item.clone(),
             bare,
-            reading: Reading::Command(command),
+            reading: Reading::Command(command.into()),
             mends: Vec::new(),
             subject,
             retreats: None,

@@ -68,7 +68,7 @@ impl Stage<'_> {
 
     /// Fills in the pieces that a command left unsaid, so that it is printed whole.
     pub fn amend(&mut self, given: &Given, pieces: Vec<Piece>) {
-        self.turn.orders[given.at].sent.reading = Reading::Command(Command { pieces, ..given.command.clone() });
+        self.turn.orders[given.at].sent.reading = Reading::Command(Command { pieces, ..given.command.clone() }.into());
     }
 
     /// A command that was in order, and did not come off.

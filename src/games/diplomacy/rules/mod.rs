@@ -123,7 +123,7 @@ pub fn make<'a>(entries: impl Iterator<Item = &'a Node>, without: &[Item], board
     for entry in entries {
         let bare = |name: &Item| {
             (
-                Node { span: name.span(), value: Value::Text(name.text.clone()) },
+                Node { span: name.span(), value: Value::Text(name.text.to_string()) },
                 Node { span: name.span(), value: Value::Empty },
             )
         };

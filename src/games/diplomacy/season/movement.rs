@@ -87,8 +87,8 @@ impl Table<'_> {
         }
         if turn.orders.iter().any(|ordered| ordered.command().is_some()) {
             let place = |ordered: &Ordered| {
-                let text = &ordered.sent.item.text;
-                let items = || sent[ordered.power.index()].iter().map(|item| &item.text);
+                let text = ordered.sent.item.text.as_str();
+                let items = || sent[ordered.power.index()].iter().map(|item| item.text.as_str());
                 items()
                     .position(|item| item == text)
                     .or_else(|| items().position(|item| item.contains(text) || text.starts_with(item)))

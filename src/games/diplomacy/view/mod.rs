@@ -119,7 +119,7 @@ impl Line {
             (Standing::Superseded | Standing::Repeated | Standing::Unused, _) | (_, Reading::RetreatOnly) => {
                 return None;
             }
-            (_, Reading::Command(command)) => Said::Command(command.clone()),
+            (_, Reading::Command(command)) => Said::Command(*command.clone()),
             (Standing::Faulty, _) if guarded => Said::Withheld,
             (_, Reading::Ambiguous(candidates)) => as_sent(candidates),
             (Standing::Faulty, _) => as_sent(&[]),
