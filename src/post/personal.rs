@@ -41,6 +41,12 @@ impl<'a> Personal<'a> {
         });
         let print = Print::plain(issue, Look::new(Voice::only(issue.zine.language), mono));
         let overlays = typesetter.lay_out("personal.typ", &publish::stationery(issue, more, print))?;
+        for (_, copy) in mailing.copies.iter().enumerate().filter(|(nth, _)| !overlays.is_legible(*nth)) {
+            copy.reader.person.row.span.warn(
+                format!("the message for {} is shrunk too far to be read", copy.reader.name()),
+                "shorten their `message`, or the issue's `notes`",
+            );
+        }
         Some(Personal { issue, typesetter, mono, overlays, addresses: addressed.then_some(mailing.copies.len()) })
     }
 

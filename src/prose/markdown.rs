@@ -40,17 +40,23 @@ struct Reader<'a> {
 pub fn blocks(file: &Span, offset: usize, lang: Option<Lang>, surroundings: &Surroundings<'_>) -> Vec<Block> {
     let text = Escaped::new(&file.text()[offset..]).text;
     let (mut events, mut notes): (Events<'_>, BTreeMap<String, Events<'_>>) = Default::default();
-    let (mut note, mut depth) = (None, 0);
+    let (mut note, mut depth, mut has_jumped) = (None, 0, false);
+    let line = |at: usize| file.text()[..offset].lines().count() + text[..at].matches('\n').count() + 1;
     for (event, range) in Parser::new_ext(&text, options()).into_offset_iter() {
         depth += isize::from(matches!(event, Event::Start(_))) - isize::from(matches!(event, Event::End(_)));
         if depth > DEEPEST as isize {
-            let line = file.text()[..offset].lines().count() + text[..range.start].matches('\n').count() + 1;
-            file.at(line).error("lists, quotes or emphasis are nested too deeply here", "keep to five levels");
+            file.at(line(range.start))
+                .error("lists, quotes or emphasis are nested too deeply here", "keep to five levels");
             return Vec::new();
         }
         match (&event, &note) {
             (Event::Start(Tag::FootnoteDefinition(label)), _) => note = Some(label.to_lowercase()),
             (Event::End(TagEnd::FootnoteDefinition), _) => note = None,
+            (Event::Html(html), None) if is_jump(html) && std::mem::replace(&mut has_jumped, true) => {
+                file.at(line(range.start))
+                    .warn("an article is continued only once, so this mark does nothing", "remove it");
+                events.push((event, range));
+            }
             (_, Some(label)) => notes.entry(label.clone()).or_default().push((event, range)),
             (_, None) => events.push((event, range)),
         }

@@ -24,6 +24,7 @@ fn if_dislodged_among_the_moves_marks_a_retreat_that_is_printed_only_when_used()
         "A Mun H\nA Mun-Boh if dislodged\nA Ber-Pru",
         "A Mun H, Boh if dislodged\nA Ber-Pru",
         "A Ber-Pru\nA Mun H\nIf dislodged:\n  A Mun-Boh",
+        "A Mun H\n\nIf dislodged:\n\nA Mun-Boh\n\nA Ber-Pru",
         "A Mun H, if dislodged retreat to Boh\nA Ber-Pru",
         "A Mun H\nRetreat: A Mun-Boh\nA Ber-Pru",
         "A Mun H\nRetreat: Boh\nA Ber-Pru",
@@ -131,4 +132,12 @@ fn a_no_is_never_counted_as_a_yes() {
     ] {
         assert!(!ends(french), "{french}");
     }
+}
+
+#[test]
+fn an_order_that_the_house_rule_sets_aside_is_warned_of() {
+    let desk = game("house-rules: {ordered-twice: last}\npowers: {France: {orders: [A Par H, A Par-Gas]}}");
+    let warnings = desk.result("g.yaml")["warnings"].to_string();
+    assert_has(&warnings, &["A Par H", "the unit's other order counts"]);
+    assert!(!warnings.contains("Gas"), "{warnings}");
 }

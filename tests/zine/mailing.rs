@@ -274,3 +274,11 @@ fn a_guests_game_gets_no_address_from_the_list_when_it_is_judged_alone() {
     assert_has(&desk.report("issues/1/g.yaml"), &["Figment"]);
     assert!(!desk.report("issues/1/guest/h.yaml").contains("Figment"));
 }
+
+#[test]
+fn a_message_too_long_for_its_box_is_warned_of() {
+    let long = "Thank you for the stamps. ".repeat(200);
+    let told = with_people(&format!("Ada,1 Lane,en,9,,,,{long}\nBen,2 Lane,en,9,,,,Thanks.\n")).ok("mail").err;
+    assert_has(&told, &["people.csv:2: warning: the message for Ada is shrunk too far"]);
+    assert!(!told.contains("for Ben"), "{told}");
+}

@@ -144,6 +144,8 @@ fn an_article_jumps_to_the_back_and_both_ends_give_the_right_page() {
     let pages = desk.pdf(EN).pages();
     assert_has(&pages[1], &["Thestart.", "Continuedonpage6"]);
     assert_has(&pages[6], &["Continuedfrompage1", "Thefinish."]);
+    desk.write("issues/1/a.en.md", "One.\n\n<!-- continued -->\n\nTwo.\n\n<!-- suite -->\n\nThree.");
+    assert_has(&desk.ok("build --edition en").err, &["a.en.md:7: warning: an article is continued only once"]);
 }
 
 #[test]

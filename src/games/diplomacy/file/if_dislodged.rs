@@ -10,8 +10,8 @@ fn is_alone(row: &Item) -> bool {
     around_if_dislodged(&row.text).is_some_and(|(before, after)| words(before).is_empty() && words(after).is_empty())
 }
 
-/// Where the phrase has a line to itself, puts it on the lines that it governs: those under it up to a blank line
-/// or a heading, or else the one above.
+/// Where the phrase has a line to itself, puts it on the lines that it governs: the next paragraph, up to any
+/// heading, or else the line above.
 pub fn on_each_line(rows: Vec<Item>) -> Vec<Item> {
     let mut all: Vec<Item> = Vec::with_capacity(rows.len());
     let mut rows = rows.into_iter().peekable();
@@ -27,6 +27,7 @@ pub fn on_each_line(rows: Vec<Item>) -> Vec<Item> {
             *above = above.part(&format!("{} {LEAD}", above.text));
             continue;
         }
+        while rows.next_if(|next| next.text.is_empty()).is_some() {}
         while let Some(under) = rows.next_if(is_under) {
             let ranked = under.pieces().iter().skip(1).all(|piece| !starts_with_unit(&piece.text));
             let lines = if ranked { vec![under.part(&split(&under.text).join(" or "))] } else { under.pieces() };

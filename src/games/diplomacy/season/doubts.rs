@@ -1,6 +1,7 @@
 //! Tells the GM about every order that was mended, voided or not understood.
 
 use crate::board::{Board, PowerId};
+use crate::games::diplomacy::house::Twice;
 use crate::games::diplomacy::judge::Verdict;
 use crate::games::diplomacy::orders::{Mend, Order, Reading};
 use crate::games::diplomacy::turn::{Ordered, Standing};
@@ -59,6 +60,9 @@ impl Table<'_> {
             (_, Reading::Unreadable) => "cannot be read and is void".into(),
             (Standing::NoSuchUnit, _) => "is void: the power has no such unit".into(),
             (Standing::OrderedTwice, _) => "is void: the unit has two different orders".into(),
+            (Standing::Superseded, _) if self.house.twice != Twice::Void => {
+                "is void: by the house rule, the unit's other order counts".into()
+            }
             (Standing::Judged(Verdict::Impossible), _) => "is impossible, and the unit holds".into(),
             (Standing::Unused, _) => "is not used: the rules have no place for it this turn".into(),
             (_, Reading::Clear(order)) if ordered.claimed.is_some_and(|size| size != order.piece.size) => {
