@@ -14,16 +14,23 @@
 #show: house-style
 
 #let titles = data.parts.map(part => (title: part.title, within: part.within))
-#let (name, starts) = (data.name, () => range(titles.len()).map(at => locate(target(at)).page()))
+#let name = data.name
 
 // The first part that starts on this page or, failing that, the one that runs on to it.
+// It searches by halves, as Typst records every part that a page asks about.
+#let part-on(sheet) = {
+  let (start, low, high) = (at => locate(target(at)).page(), 0, titles.len())
+  while low < high {
+    let middle = calc.quo(low + high, 2)
+    if start(middle) < sheet { low = middle + 1 } else { high = middle }
+  }
+  if low < titles.len() and start(low) == sheet { titles.at(low) } else if low > 0 { titles.at(low - 1) }
+}
+
 #let running-head = context {
   let (number, sheet) = (counter(page).get().first(), here().page())
   if sheet <= 2 { return }
-  let pages = starts()
-  let at = pages.position(page => page == sheet)
-  let at = if at == none { pages.filter(page => page < sheet).len() - 1 } else { at }
-  let part = if at >= 0 { titles.at(at) }
+  let part = part-on(sheet)
   let part = if part != none and part.within != none { titles.at(part.within) } else { part }
   let folio = sans([#number], size: 10pt, weight: "bold", fill: accent)
   let (zine, title) = (kicker(name, fill: quiet, size: 7.5pt), if part != none { fitted(kicker(part.title.dedup().join(" / "), fill: quiet, size: 7.5pt), 110mm) })
