@@ -1,5 +1,6 @@
 //! Points and rectangles.
 
+use std::hash::{Hash, Hasher};
 use std::ops::{Add, Mul, Sub};
 
 use serde::{Deserialize, Serialize};
@@ -10,6 +11,12 @@ use serde::{Deserialize, Serialize};
 pub struct Point {
     pub x: f64,
     pub y: f64,
+}
+
+impl Hash for Point {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        [self.x.to_bits(), self.y.to_bits()].hash(state);
+    }
 }
 
 impl From<[i32; 2]> for Point {

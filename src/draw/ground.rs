@@ -3,7 +3,7 @@
 use crate::atlas::{Arc, Face, Kind, Point, Rect};
 use crate::doc::{Badge, Colour, Scene};
 
-use super::svg::{N, Pen, Svg, path_within, polyline};
+use super::svg::{N, Pen, Svg, UNSEEN, path_within, polyline};
 use super::{INK, Look};
 
 pub const SEA: Colour = Colour::hex(0xc6dfee);
@@ -14,9 +14,9 @@ const BORDER: Colour = Colour::hex(0x6b5d48);
 const SHORE: Colour = Colour::hex(0x27394a);
 const BARREN: Colour = Colour::hex(0xe2dccb);
 
-/// How far the edge of a fill, and of the shallows, may stray unseen, in millimetres. Fewer points are quicker.
-const UNDER_A_LINE: f64 = 0.1;
-const IN_THE_SHALLOWS: f64 = 0.3;
+/// How far the edge of a fill, and of the shallows, may stray unseen, in hundredths of a millimetre.
+const UNDER_A_LINE: u8 = 10;
+const IN_THE_SHALLOWS: u8 = 30;
 
 /// In black ink each realm has a light hatching: a tile's side, its turn, and its lines.
 /// None is level, like the sea's, or dotted, like a support.
@@ -68,16 +68,22 @@ pub fn define_patterns(svg: &mut Svg, look: Look) {
     svg.raw(format_args!("</defs>"));
 }
 
+/// Remembered, as a board's lines come again in each of its games, languages and editions.
+#[comemo::memoize]
+fn traced(points: &[Point], hundredths: u8) -> String {
+    path_within(points, hundredths)
+}
+
 pub fn paint(svg: &mut Svg, scene: &Scene, look: Look) {
     let sheet = &scene.sheet;
     let is_playable = |face: Face| face.region().is_some_and(|region| sheet.places[region].kind != Kind::Impassable);
     let realm = |face: Face| face.region().filter(|_| face.is_dry()).and_then(|region| scene.realms[region].as_ref());
     let inner = || sheet.arcs.iter().filter(|arc| !arc.is_frame());
     let lines = |wanted: &dyn Fn(&Arc) -> bool| {
-        inner().filter(|arc| wanted(arc)).map(|arc| polyline(&arc.points)).collect::<String>()
+        inner().filter(|arc| wanted(arc)).map(|arc| traced(&arc.points, UNSEEN)).collect::<String>()
     };
     let area = |wanted: &dyn Fn(Face) -> bool| {
-        sheet.rings(wanted).iter().map(|ring| path_within(ring, UNDER_A_LINE) + "z").collect::<String>()
+        sheet.rings(wanted).iter().map(|ring| traced(ring, UNDER_A_LINE) + "z").collect::<String>()
     };
     let is_border = |arc: &Arc| is_playable(arc.left) || is_playable(arc.right);
     let at_sea = |arc: &Arc| arc.left.is_wet() && arc.right.is_wet() && is_border(arc);
@@ -92,7 +98,7 @@ pub fn paint(svg: &mut Svg, scene: &Scene, look: Look) {
     let is_shore = |arc: &Arc| arc.left.is_wet() != arc.right.is_wet();
     let shore = lines(&is_shore);
     let shallows: String =
-        inner().filter(|arc| is_shore(arc)).map(|arc| path_within(&arc.points, IN_THE_SHALLOWS)).collect();
+        inner().filter(|arc| is_shore(arc)).map(|arc| traced(&arc.points, IN_THE_SHALLOWS)).collect();
     if look.mono {
         svg.raw(format_args!(r#"<path d="{shallows}" fill="none" stroke="url(#shallows)" stroke-width="2.6"/>"#));
         svg.line(&lines(&at_sea), Pen::new(Colour::WHITE, 0.9));

@@ -102,15 +102,16 @@ impl Type {
     }
 }
 
+/// In hundredths of a millimetre: one dot of a printer that has 600 to the inch.
+pub const UNSEEN: u8 = 4;
+
 /// Without the points that could not be seen, as every edition pays for each again.
 pub fn polyline(points: &[Point]) -> String {
-    /// In millimetres: one dot of a printer that has 600 to the inch.
-    const UNSEEN: f64 = 0.04;
     path_within(points, UNSEEN)
 }
 
-pub fn path_within(points: &[Point], tolerance: f64) -> String {
-    let points = simplified(points, tolerance);
+pub fn path_within(points: &[Point], hundredths: u8) -> String {
+    let points = simplified(points, f64::from(hundredths) / 100.0);
     let mut path = String::with_capacity(points.len() * 12);
     let mut last = [0, 0];
     for (at, point) in points.iter().enumerate() {
