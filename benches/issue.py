@@ -44,17 +44,22 @@ def cost(folder: Path, command: list[str]) -> Cost:
     return Cost(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
 
 
+def middle(costs: list[Cost]) -> Cost:
+    return Cost(*map(statistics.median, zip(*costs)))
+
+
 def compare(jobs: dict[str, tuple[Path, list[str]]], rounds: int) -> None:
-    """Prints each job's medians, and their ratios to the first job's.
+    """Prints each job's medians, and the medians of its ratios to the first job in the same round.
 
     The jobs take turns, so that a slow spell falls on all alike. Each runs twice in its turn and only the second run
     counts: a virtual machine is slow to hand over memory that the last job did not use.
     """
     turns = [[[cost(*job), cost(*job)][1] for job in jobs.values()] for _ in range(rounds)]
-    medians = [Cost(*map(statistics.median, zip(*seen))) for seen in zip(*turns)]
-    for name, found in zip(jobs, medians):
-        ratios = zip(found, medians[0], ["time", "CPU", "memory"])
-        print(f"{name:<22}{found}  ", ", ".join(f"{own / base:5.2f} of the {what}" for own, base, what in ratios), flush=True)
+    for nth, name in enumerate(jobs):
+        found = middle([turn[nth] for turn in turns])
+        ratios = middle([Cost(*(own / base for own, base in zip(turn[nth], turn[0]))) for turn in turns])
+        told = ", ".join(f"{ratio:5.2f} of the {what}" for ratio, what in zip(ratios, ["time", "CPU", "memory"]))
+        print(f"{name:<22}{found}  ", told, flush=True)
 
 
 def write_zine(root: Path, times: int) -> None:
@@ -117,13 +122,13 @@ def measure(folder: Path, dipzine: str) -> None:
     if shutil.which("typst"):
         fonts = ["--ignore-system-fonts", "--ignore-embedded-fonts", "--font-path", str(SAMPLE.parent / "fonts")]
         jobs["typst"] = (one, ["typst", "compile", *fonts, "kept/zine-1-en-sources/main.typ"])
-    compare(jobs | {"mail, 200 readers": (one, [dipzine, "mail"])}, 11)
-    jobs = {"one edition": (one, english), "ten times the issue": (ten, english)}
     if shutil.which("pandoc") and shutil.which("xelatex"):
         write_for_pandoc(one, dipzine)
         options = ["--pdf-engine=xelatex", "--toc", "-V", "classoption=twocolumn", "-V", "geometry:a4paper,margin=15mm"]
         jobs["pandoc and XeLaTeX"] = (one, ["pandoc", "issue.md", "-o", "pandoc.pdf", *options])
-    compare(jobs, 3)
+    compare(jobs, 11)
+    longer = {"ten times the issue": (ten, english), "mail, 200 readers": (one, [dipzine, "mail"])}
+    compare({"one edition": (one, english)} | longer, 5)
     print(f"{'preview of an edit':<22}{preview(one, dipzine):6.2f} s")
 
 
