@@ -17,6 +17,7 @@ use std::ffi::OsString;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::LazyLock;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
@@ -129,6 +130,7 @@ fn translated(command: clap::Command, lang: Lang) -> clap::Command {
 }
 
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+    LazyLock::force(&output::BEGUN);
     let arguments: Vec<OsString> = arguments.into_iter().collect();
     // Help is shown before the arguments are read.
     let asked = arguments.iter().skip_while(|argument| *argument != "--messages").nth(1).cloned();

@@ -4,6 +4,8 @@ use std::collections::HashSet;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+use std::time::SystemTime;
 
 use tempfile::TempPath;
 
@@ -11,6 +13,12 @@ use crate::diag::Log;
 use crate::source::{folder_above, or_here};
 
 const REMEDY: &str = "check that the disk has room, and that no other program has the file open";
+
+/// How the name of a file or a folder starts while it is being written.
+const UNFINISHED: &str = ".dipzine-unfinished-";
+
+/// When this run began. What is unfinished and newer may belong to another that is still going.
+pub static BEGUN: LazyLock<SystemTime> = LazyLock::new(SystemTime::now);
 
 pub type Files = Vec<(PathBuf, Vec<u8>)>;
 
@@ -28,10 +36,20 @@ fn write_beside(path: &Path, bytes: &[u8]) -> io::Result<TempPath> {
     }
     // Made like any other file, as a temporary one would be private to its owner.
     let create = |path: &Path| fs::File::create_new(path);
-    let mut file = tempfile::Builder::new().prefix(".dipzine").make_in(or_here(&folder), create)?;
+    let mut file = tempfile::Builder::new().prefix(UNFINISHED).make_in(or_here(&folder), create)?;
     file.write_all(bytes)?;
     file.as_file().sync_all()?;
     Ok(file.into_temp_path())
+}
+
+/// Removes what a killed run left. Failing to is no fault, as nothing reads it.
+fn clear_unfinished(folder: &Path) {
+    for entry in fs::read_dir(or_here(folder)).into_iter().flatten().flatten() {
+        let is_old = || entry.metadata().and_then(|found| found.modified()).is_ok_and(|time| time < *BEGUN);
+        if entry.file_name().to_string_lossy().starts_with(UNFINISHED) && is_old() {
+            let _ = fs::remove_file(entry.path()).or_else(|_| fs::remove_dir_all(entry.path()));
+        }
+    }
 }
 
 fn failed(path: &Path, error: &io::Error, log: &Log) {
@@ -46,9 +64,12 @@ pub fn stage(path: &Path, bytes: &[u8], log: &Log) -> Option<Staged> {
 }
 
 pub fn put_in_place(staged: Vec<Staged>, log: &Log) -> Option<()> {
-    staged.into_iter().try_for_each(|Staged { file, place }| {
-        file.persist(&place).map_err(|error| failed(&place, &error.error, log)).ok()
-    })
+    let folders: HashSet<PathBuf> = staged.iter().map(|file| folder_above(&file.place)).collect();
+    for Staged { file, place } in staged {
+        file.persist(&place).map_err(|error| failed(&place, &error.error, log)).ok()?;
+    }
+    folders.iter().for_each(|folder| clear_unfinished(folder));
+    Some(())
 }
 
 /// No file is replaced until all are safely written beside their places.
@@ -71,7 +92,8 @@ pub fn create_folder(folder: &Path, files: &[(PathBuf, Vec<u8>)], log: &Log) -> 
     let write = || {
         let above = folder_above(folder);
         fs::create_dir_all(or_here(&above))?;
-        let staging = tempfile::Builder::new().prefix(".dipzine").tempdir_in(or_here(&above))?;
+        clear_unfinished(&above);
+        let staging = tempfile::Builder::new().prefix(UNFINISHED).tempdir_in(or_here(&above))?;
         let inner = staging.path().join("issue");
         for (name, bytes) in files {
             write_beside(&inner.join(name), bytes)?.persist(inner.join(name))?;

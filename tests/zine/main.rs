@@ -9,6 +9,8 @@ mod french;
 mod layers;
 mod letters;
 mod mailing;
+#[cfg(unix)]
+mod mishaps;
 mod others;
 mod pdf;
 mod postal;
