@@ -18,15 +18,20 @@ fn one_game() -> Desk {
     Desk::with(&[("issues/006/issue.yaml", "number: 6\n"), ("issues/006/g.yaml", "kind: diplomacy\n")])
 }
 
+fn built_then_edited() -> Desk {
+    let desk = one_game();
+    desk.ok("build --edition en");
+    desk.write("issues/006/a.en.md", "A late article.\n");
+    desk
+}
+
 fn is_unfinished(path: &Path) -> bool {
     path.to_string_lossy().contains(".dipzine-unfinished-")
 }
 
 #[test]
 fn a_full_disk_is_named_and_changes_nothing() {
-    let desk = one_game();
-    desk.ok("build --edition en");
-    desk.write("issues/006/a.en.md", "A late article.\n");
+    let desk = built_then_edited();
     let before = desk.files("");
     for arguments in ["build --edition en", "next"] {
         let (code, said) = cut_short(&desk, DISK_FULL, arguments);
@@ -38,9 +43,7 @@ fn a_full_disk_is_named_and_changes_nothing() {
 
 #[test]
 fn a_killed_run_changes_no_file_and_the_next_run_clears_up_after_it() {
-    let desk = one_game();
-    desk.ok("build --edition en");
-    desk.write("issues/006/a.en.md", "A late article.\n");
+    let desk = built_then_edited();
     for arguments in ["build --edition en", "next"] {
         let before = desk.files("");
         assert_eq!(cut_short(&desk, KILLED, arguments).0, None);
@@ -52,7 +55,7 @@ fn a_killed_run_changes_no_file_and_the_next_run_clears_up_after_it() {
 }
 
 #[test]
-fn a_file_that_another_run_is_still_writing_is_left_alone() {
+fn an_unfinished_file_newer_than_the_run_is_left_alone() {
     let (desk, name) = (one_game(), "out/006/.dipzine-unfinished-other");
     desk.write(name, "%PDF");
     let later = std::time::SystemTime::now() + std::time::Duration::from_secs(3600);
