@@ -87,6 +87,7 @@ impl Seat {
             let mut rows = keys.rows(key);
             if rows.iter().map(|row| crate::source::split(&row.text).len()).sum::<usize>() > MOST_LINES {
                 keys.span.error(format!("`{key}` has more than {MOST_LINES} items"), "paste one season's orders only");
+                rows.clear();
             }
             // The GM's own note that nothing came is not a letter.
             if rows.iter().all(|row| words(&row.text).iter().all(|word| NOTHING.contains(&word.as_str()))) {
