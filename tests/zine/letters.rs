@@ -28,6 +28,8 @@ fn if_dislodged_among_the_moves_marks_a_retreat_that_is_printed_only_when_used()
         "A Mun H, if dislodged retreat to Boh\nA Ber-Pru",
         "A Mun H\nRetreat: A Mun-Boh\nA Ber-Pru",
         "A Mun H\nRetreat: Boh\nA Ber-Pru",
+        "A Mun H, A Ber-Pru\nRetreat: A Mun-Boh\nA Ber-Kie",
+        "A Ber-Pru\nA Mun H\nRetreat: A Ber-Kie\nA(Mun)-Boh",
         "A Ber-Pru\nA Mun H\nIf dislodged:\nA Ber-Kie\nA Mun-Boh",
         "A Mun H\nIf dislodged:\nBoh, Sil\n\nA Ber-Pru",
         "A Mun H\nA Mun-Boh,\nif dislodged\nA Ber-Pru",
@@ -43,6 +45,18 @@ fn if_dislodged_among_the_moves_marks_a_retreat_that_is_printed_only_when_used()
         assert_eq!(desk.result("g.yaml")["units"]["Germany"], json!(["A mun", "A pru"]), "{text}");
         assert!(!desk.report("g.yaml").contains("Boh"), "{text}");
     }
+}
+
+#[test]
+fn a_first_order_under_a_lone_retreat_stays_a_move() {
+    let fleets = "F North Sea H\nA Mun H\nRetreat: A Mun-Boh\nF North Atlantic-Liverpool";
+    let result = letter("A Mun, F NTH, F NAO", fleets).result("g.yaml");
+    assert_eq!(result["units"]["Germany"], json!(["A boh", "F lpl", "F nth"]));
+    let stack = game(
+        "variant: original-1958\nseason: Spring 1905\npowers:\n  France:\n    units: A Par, A Par\n    \
+         orders: [A Par-Bur, 'Retreat: A Par-Gas', A Par-Pic]",
+    );
+    assert_eq!(stack.result("g.yaml")["units"]["France"], json!(["A bur", "A pic"]));
 }
 
 #[test]

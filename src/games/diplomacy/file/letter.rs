@@ -1,6 +1,8 @@
 //! A whole letter pasted into one slot. Its headings say which lines are retreats, builds or press.
 
-use crate::games::diplomacy::orders::{breaks_off, is_retreat, opens_branch, starts_with_unit};
+use std::iter::from_fn;
+
+use crate::games::diplomacy::orders::{breaks_off, is_retreat, opens_branch, retreating_unit, starts_with_unit};
 use crate::games::diplomacy::season::Letter;
 use crate::lang::words;
 use crate::source::Item;
@@ -72,6 +74,15 @@ fn sort_move(row: Item, sorted: &mut Letter) {
     }
 }
 
+/// Whether a line under `Retreat: A Mun-Boh` is one more retreat. As a move, it would order another unit twice.
+fn is_further_retreat(row: &Item, retreat: &str, orders: &[Item]) -> bool {
+    let branch = orders.iter().rev().take_while(|above| !opens_branch(&above.text));
+    let ordered: Vec<Vec<String>> = branch.flat_map(Item::pieces).map(|order| words(&order.text)).collect();
+    let repeats =
+        |unit: Vec<String>| !words(retreat).starts_with(&unit) && ordered.iter().any(|order| order.starts_with(&unit));
+    !row.text.is_empty() && row.pieces().iter().all(|piece| retreating_unit(&piece.text).is_some_and(repeats))
+}
+
 /// Moves each line of a letter to the slot that its heading names.
 pub fn sort_sections(letter: Letter) -> Letter {
     let mut sorted = Letter { dialect: letter.dialect, ..Letter::default() };
@@ -81,14 +92,19 @@ pub fn sort_sections(letter: Letter) -> Letter {
         (letter.adjustments, Section::Adjustments("")),
     ];
     for (rows, mut current) in slots {
-        for row in rows {
+        let mut rows = rows.into_iter().peekable();
+        while let Some(row) = rows.next() {
             let (heading, rest) = row.text.split_once(':').map_or((&*row.text, ""), |(head, rest)| (head, rest.trim()));
             let opened = section(heading);
             // "Retreat: Hol" is about one unit, and the moves go on under it.
             let is_lone = || words(heading).last().is_some_and(|word| ["retreat", "retraite"].contains(&&**word));
             if current == Section::Orders && opened.is_some() && !rest.is_empty() && is_lone() {
                 match starts_with_unit(rest) {
-                    true => sorted.retreats.push(row.part(rest)),
+                    true => {
+                        sorted.retreats.push(row.part(rest));
+                        let further = from_fn(|| rows.next_if(|next| is_further_retreat(next, rest, &sorted.orders)));
+                        sorted.retreats.extend(further);
+                    }
                     false => sort_move(row.part(&format!("{LEAD} {rest}")), &mut sorted),
                 }
                 continue;

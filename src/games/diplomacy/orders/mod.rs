@@ -27,7 +27,7 @@ pub use lexicon::VOTE;
 pub use phrase::Reader;
 pub use reading::{Mend, Reading};
 pub use retreats::{RetreatWish, read_retreats};
-pub use sheet::{Sent, is_retreat, mentions_retreat, read_sheet, starts_with_unit, with_company};
+pub use sheet::{Sent, is_retreat, mentions_retreat, read_sheet, retreating_unit, starts_with_unit, with_company};
 pub use spell::{Notation, Style};
 
 /// A unit as an order names it. It need not exist.

@@ -131,10 +131,16 @@ pub fn mentions_retreat(text: &str) -> bool {
 
 /// Whether a line pasted among a Winter's orders is a retreat, not a build or a removal.
 pub fn is_retreat(text: &str) -> bool {
+    retreating_unit(text).is_some()
+}
+
+/// The words before the dash or the verb, in a line that has the form of a retreat.
+pub fn retreating_unit(text: &str) -> Option<Vec<String>> {
     let tokens = lexicon::tokens(text);
-    let inner = tokens.get(1..tokens.len().saturating_sub(1)).unwrap_or_default();
-    let starts_with_unit = tokens.first().is_some_and(|first| lexicon::kind(&first.word).is_some());
-    starts_with_unit && inner.iter().any(|token| ["-", "to"].contains(&&*token.word) || RETREAT.contains(&&*token.word))
+    lexicon::kind(&tokens.first()?.word)?;
+    let inner = tokens.get(1..tokens.len() - 1)?;
+    let at = inner.iter().position(|token| ["-", "to"].contains(&&*token.word) || RETREAT.contains(&&*token.word))?;
+    Some(tokens[..=at].iter().flat_map(|token| words(&token.word)).collect())
 }
 
 impl Sent {
