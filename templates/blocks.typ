@@ -13,6 +13,11 @@
   h(0.35em)
 }
 
+#let caption(body, below: auto) = {
+  set par(justify: false, first-line-indent: 0pt)
+  block(width: 100%, above: 0.6em, below: below, align(center, sans(size: 8.5pt, fill: quiet, body)))
+}
+
 #let picture(node, captions) = block(width: 100%, breakable: false, above: 1.1em, below: 1.1em, {
   layout(room => {
     // A small photograph is not blown up.
@@ -22,10 +27,7 @@
     let size = if natural > tallest { (height: tallest) } else { (width: width) }
     align(center, image(node.file, alt: node.alt, ..size))
   })
-  if captions.len() > 0 {
-    set par(justify: false, first-line-indent: 0pt)
-    block(width: 100%, above: 0.6em, align(center, sans(size: 8.5pt, fill: quiet, stacked-pair(captions))))
-  }
+  if captions.len() > 0 { caption(stacked-pair(captions)) }
 })
 
 // A drawing at its true size, or smaller if it must be. A map too wide for the page lies on its side.
@@ -80,7 +82,8 @@
   let inner = render.with(colour: colour, tight: tight)
   if type(node) == array { return node.map(inner).join() }
   let t = node.t
-  if t == "par" and "indented" in node { paragraph(if node.indented { h(1.2em) } + inner(node.c) + []) }
+  if t == "par" and "caption" in node { caption(inner(node.c), below: 1.1em) }
+  else if t == "par" and "indented" in node { paragraph(if node.indented { h(1.2em) } + inner(node.c) + []) }
   else if t == "par" { par(inner(node.c)) }
   else if t == "together" { box(inner(node.c)) }
   else if t == "break" { linebreak() }
@@ -102,7 +105,7 @@
     let size() = if measure(image(node.c.file, height: 12mm)).width > 20mm { (width: 20mm) } else { (height: 12mm) }
     (context box(image(node.c.file, alt: node.c.alt, ..size()))) + [ ] + inner(node.c.captions)
   }
-  else if t == "figure" { block(width: 100%, breakable: false, drawing(node)) }
+  else if t == "figure" { block(width: 100%, breakable: false, sticky: "captioned" in node, drawing(node)) }
   else if t == "heading" {
     let body = inner(node.c)
     heading(level: 2, outlined: false, bookmarked: false, if node.level <= 2 {

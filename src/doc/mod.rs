@@ -72,6 +72,8 @@ pub enum Style {
     Note,
     /// The editor's, in double brackets.
     Reply,
+    /// A whole paragraph, under its map.
+    Caption,
     /// Kept on one line.
     Together,
 }

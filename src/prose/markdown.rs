@@ -251,9 +251,8 @@ impl<'a> Reader<'a> {
         let span = self.span(at);
         if let Some(name) = target.strip_prefix("map:") {
             self.figures.extend((self.surroundings.map)(name, &span).map(Block::Figure));
-            self.figures.extend(
-                (!caption.is_empty()).then(|| Block::Paragraph(vec![Inline::Styled(Style::Emphasis, caption)])),
-            );
+            self.figures
+                .extend((!caption.is_empty()).then(|| Block::Paragraph(vec![Inline::Styled(Style::Caption, caption)])));
             return Vec::new();
         }
         let path = source::joined(&self.file.path().with_file_name(""), &target.replace("%20", " "));

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::doc::{Block, Cell, Inline, Style, Table};
 use crate::prose::{align, plain};
 
-use super::blocks::Writer;
+use super::blocks::{Writer, is_caption, with_captions_attached};
 
 /// One table with both languages in each cell that differs, if the two have the same shape.
 fn merged(first: &Table, second: &Table) -> Option<Table> {
@@ -37,6 +37,10 @@ impl Writer {
                 ([Block::Picture(a)], [Block::Picture(b)]) if a.bytes == b.bytes => {
                     rows.push(self.picture(a, if plain(&a.caption) == plain(&b.caption) { &[] } else { &b.caption }));
                 }
+                ([Block::Paragraph(a)], [Block::Paragraph(b)]) if is_caption(a) && is_caption(b) => {
+                    let second = if plain(a) == plain(b) { Vec::new() } else { b.clone() };
+                    rows.push(self.block(&Block::Paragraph(Inline::join([a.clone(), second], &Inline::Break))));
+                }
                 ([Block::Table(a)], [Block::Table(b)]) => match merged(a, b) {
                     Some(table) => rows.push(self.table(&table)),
                     None => rows.extend([self.table(a), self.table(b)]),
@@ -59,6 +63,6 @@ impl Writer {
                 _ => rows.push(self.row(ours, theirs)),
             }
         }
-        rows.into()
+        with_captions_attached(rows)
     }
 }

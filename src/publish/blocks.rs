@@ -74,6 +74,21 @@ pub fn describe(scene: &Scene) -> Text {
     }
 }
 
+pub fn is_caption(paragraph: &[Inline]) -> bool {
+    matches!(paragraph, [Inline::Styled(Style::Caption, _), ..])
+}
+
+/// A caption stays on its map's page, and leaves the columns if the map does.
+pub fn with_captions_attached(mut nodes: Vec<Value>) -> Value {
+    for at in 1..nodes.len() {
+        if nodes[at]["caption"] == true && nodes[at - 1]["t"] == "figure" {
+            nodes[at]["wide"] = nodes[at - 1]["wide"].clone();
+            nodes[at - 1]["captioned"] = true.into();
+        }
+    }
+    nodes.into()
+}
+
 impl Writer {
     pub fn new(look: Look) -> Writer {
         Writer { look, files: BTreeMap::new(), pictures: BTreeMap::new() }
@@ -118,7 +133,7 @@ impl Writer {
             },
             Inline::Styled(style, body) => {
                 let name = match style {
-                    Style::Emphasis | Style::Reply => "emph",
+                    Style::Emphasis | Style::Reply | Style::Caption => "emph",
                     Style::Strong => "strong",
                     Style::Underline => "underline",
                     Style::Strike => "strike",
@@ -150,11 +165,12 @@ impl Writer {
     }
 
     pub fn blocks(&mut self, blocks: &[Block]) -> Value {
-        blocks.iter().map(|block| self.block(block)).collect()
+        with_captions_attached(blocks.iter().map(|block| self.block(block)).collect())
     }
 
     pub fn block(&mut self, block: &Block) -> Value {
         match block {
+            Block::Paragraph(text) if is_caption(text) => json!({"t": "par", "c": self.inlines(text), "caption": true}),
             Block::Paragraph(text) => json!({"t": "par", "c": self.inlines(text)}),
             Block::Heading(level, text) => json!({"t": "heading", "level": level, "c": self.inlines(text)}),
             Block::List { start, items } => {

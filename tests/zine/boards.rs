@@ -153,3 +153,20 @@ fn nothing_is_stopped_or_dislodged_in_the_antarctic() {
     let result = Desk::with(&[("g.yaml", game)]).result("g.yaml");
     assert_eq!(result["units"], json!({"England": ["F ant"], "France": ["F ant"], "Persia": ["F ant"]}));
 }
+
+#[test]
+fn a_caption_stays_on_the_page_of_its_map() {
+    let desk = Desk::with(&[("issues/1/issue.yaml", "number: 1")]);
+    // The texts grow by a line, so that one of the maps ends its page.
+    let texts = 20..40;
+    for lines in texts.clone() {
+        let text = format!("{}\n## Above {lines}!\n\n![Below {lines}!](map:standard)\n", "Word.\n\n".repeat(2 * lines));
+        desk.write(&format!("issues/1/a{lines:02}.en.md"), &text);
+    }
+    desk.ok("build --edition en");
+    let pages = desk.pdf("out/1/zine-1-en.pdf").pages();
+    for lines in texts {
+        let page = pages.iter().find(|page| page.contains(&format!("Above{lines}!"))).unwrap();
+        assert_has(page, &[&format!("Below{lines}!")]);
+    }
+}
