@@ -118,7 +118,9 @@ def measure(folder: Path, dipzine: str) -> None:
     write_zine(one, 1)
     write_zine(ten, 10)
     subprocess.run([*english, "--sources", "--out", "kept"], cwd=one, stderr=subprocess.DEVNULL, check=True)
-    jobs = {"one edition": (one, english), "three editions": (one, [dipzine, "build"])}
+    jobs = {"one edition": (one, english)}
+    # Two busy cores feel every disturbance, so this ratio needs the most rounds.
+    compare(jobs | {"three editions": (one, [dipzine, "build"])}, 41)
     if shutil.which("typst"):
         fonts = ["--ignore-system-fonts", "--ignore-embedded-fonts", "--font-path", str(SAMPLE.parent / "fonts")]
         jobs["typst"] = (one, ["typst", "compile", *fonts, "kept/zine-1-en-sources/main.typ"])
